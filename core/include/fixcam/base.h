@@ -1,0 +1,53 @@
+/* The types and limits that every stage shares. */
+#ifndef FIXCAM_BASE_H
+#define FIXCAM_BASE_H
+
+#include <fix16.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define FXC_VERSION "1.0.0"
+
+/** Marks per-tick code. Define it, as a section attribute say, to put that code in fast RAM. */
+#ifndef FXC_HOT
+#define FXC_HOT
+#endif
+
+#ifdef __cplusplus
+#define FXC_BEGIN_DECLS extern "C" {
+#define FXC_END_DECLS }
+#else
+#define FXC_BEGIN_DECLS
+#define FXC_END_DECLS
+#endif
+
+/** 1.0 in Q16.16. Unlike libfixmath's `fix16_one` it is a constant expression in C. */
+#define FXC_ONE 65536
+
+/** Ticks a second. */
+#define FXC_MIN_TICK_RATE 15
+#define FXC_MAX_TICK_RATE 240
+
+/** The longest half-life, in seconds. */
+#define FXC_MAX_HALF_LIFE (10 * FXC_ONE)
+
+/** The longest side of a view, in pixels. */
+#define FXC_MAX_VIEW_SIZE 4096
+
+/** A point or a direction in 2D: pixels, with y down. */
+typedef struct fxc_vec2 {
+    fix16_t x, y;
+} fxc_vec2;
+
+/** A point or a direction in 3D: right-handed, with y up and -z forward at yaw 0. */
+typedef struct fxc_vec3 {
+    fix16_t x, y, z;
+} fxc_vec3;
+
+/** A whole pixel, counted from the top left of the screen. */
+typedef struct fxc_pixel {
+    int32_t x, y;
+} fxc_pixel;
+
+#endif
