@@ -7,38 +7,67 @@
 
 FXC_BEGIN_DECLS
 
-/** Whole degrees as turns, as a constant expression. */
+/** Whole degrees, within +-131,071, as turns: a constant expression, to the nearest LSB. */
 #define FXC_DEGREES(whole) ((fix16_t)(((whole)*16384 + ((whole) < 0 ? -45 : 45)) / 90))
 
+/** a * b, to the nearest LSB with ties away from zero. It saturates at +-INT32_MAX, so negating an
+ * argument negates the result exactly. */
 fix16_t fxc_mul(fix16_t a, fix16_t b);
+
+/** dividend / divisor, rounded and saturated as fxc_mul is. Dividing by 0 gives INT32_MAX with the
+ * dividend's sign, and 0 / 0 is 0. */
 fix16_t fxc_div(fix16_t dividend, fix16_t divisor);
+
+/** The square root, to the nearest LSB. A negative value gives 0. */
 fix16_t fxc_sqrt(fix16_t value);
+
+/** The length of a vector, to the nearest LSB. The squares cannot overflow, and only a length of
+ * 32,768 or more saturates. */
 fix16_t fxc_length2(fix16_t x, fix16_t y);
 fix16_t fxc_length3(fix16_t x, fix16_t y, fix16_t z);
+
+/** Sine and cosine of any angle, within 0.6 LSB. They are exact at each quarter turn, never beyond
+ * +-FXC_ONE, and the four quarters mirror each other exactly. */
 fix16_t fxc_sin(fix16_t turns);
 fix16_t fxc_cos(fix16_t turns);
+
+/** The angle from +x towards +y of any vector, from -1/2 to 1/2 of a turn, within 1.25 LSB (0.007
+ * degrees). It is exact on the axes and diagonals. The -x axis gives +1/2, and (0, 0) gives 0. */
 fix16_t fxc_atan2(fix16_t y, fix16_t x);
-/** 2^-half_lives: the share that is left after so many half-lives. */
+
+/** 2^-half_lives: the share that is left after so many half-lives, within 0.65 LSB. It is exact at
+ * whole numbers up to 16, never rises, and is 0 from 17 on. A negative argument grows instead,
+ * within 0.65 parts in 65,536, and saturates from -15 down. */
 fix16_t fxc_decay(fix16_t half_lives);
 
+/** From whole numbers, 24.8 and 20.12: exact, but saturating at INT32_MIN and INT32_MAX. */
 fix16_t fxc_from_int(int32_t whole);
-int32_t fxc_to_int(fix16_t value);
 fix16_t fxc_from_24_8(int32_t value);
-int32_t fxc_to_24_8(fix16_t value);
 fix16_t fxc_from_20_12(int32_t value);
+
+/** To whole numbers, 24.8 and 20.12. They round down, so -0.25 is in pixel -1. */
+int32_t fxc_to_int(fix16_t value);
+int32_t fxc_to_24_8(fix16_t value);
 int32_t fxc_to_20_12(fix16_t value);
+
+/** Degrees to turns, to the nearest LSB. None of the angle conversions wraps. */
 fix16_t fxc_from_degrees(fix16_t degrees);
+/** Turns to degrees: exact, but saturating at +-INT32_MAX beyond 91 turns. */
 fix16_t fxc_to_degrees(fix16_t turns);
+/** Radians to turns, within 0.6 LSB. */
 fix16_t fxc_from_radians(fix16_t radians);
+/** Turns to radians, within 0.6 LSB, and saturating at +-INT32_MAX beyond 5,215 turns. */
 fix16_t fxc_to_radians(fix16_t turns);
 
-/** A seeded generator. Any value of `state` is a good seed. */
+/** A seeded generator, not fit for secrets. Any value of `state` is a good seed, 0 included. */
 typedef struct fxc_random {
     uint32_t state;
 } fxc_random;
 
+/** 32 random bits. Each value comes once in 2^32 calls, and then the sequence repeats. */
 uint32_t fxc_random_next(fxc_random *random);
-/** Uniform in [-limit, limit). */
+
+/** Uniform in [-limit, limit), or 0 if the limit is not positive. It always takes one draw. */
 fix16_t fxc_random_spread(fxc_random *random, fix16_t limit);
 
 FXC_END_DECLS

@@ -1,0 +1,41 @@
+/* Sine, cosine and arctangent, in turns. */
+#include "math/kernels.h"
+
+FXC_HOT fix16_t fxc_sin(fix16_t turns) {
+    const uint32_t phase = (uint32_t)turns << 16;
+    /* The kernel mirrors the second and fourth quarters one step of phase off. Undoing that step
+     * makes all four quarters exact mirrors. */
+    return fxc_sin_phase(phase - ((phase << 1) >> 31));
+}
+
+FXC_HOT fix16_t fxc_cos(fix16_t turns) {
+    return fxc_sin((fix16_t)((uint32_t)turns + FXC_ONE / 4));
+}
+
+/* The angle whose tangent is rise / run, where rise is at most run and run is not 0. */
+static inline uint32_t angle_in_first_octant(uint32_t rise, uint32_t run) {
+    const uint32_t zeros = fxc_leading_zeros(run);
+    const uint32_t inverse =
+        FXC_ARC_ONE - fxc_curve_at(fxc_reciprocal_arcs, (run << zeros << 1) >> 12);
+    const uint32_t tangent_q31 = ((rise << zeros) >> 16) * (inverse >> 4);
+    return fxc_curve_at(fxc_arctangent_arcs, tangent_q31 >> 12) >> 4;
+}
+
+FXC_HOT fix16_t fxc_atan2(fix16_t y, fix16_t x) {
+    const uint32_t across = fxc_magnitude(x);
+    const uint32_t up = fxc_magnitude(y);
+    const bool steep = up > across;
+    uint32_t angle = FXC_ONE / 8;
+    if (up != across) {
+        angle = angle_in_first_octant(steep ? across : up, steep ? up : across);
+    } else if (up == 0) {
+        return 0;
+    }
+    if (steep) {
+        angle = FXC_ONE / 4 - angle;
+    }
+    if (x < 0) {
+        angle = FXC_ONE / 2 - angle;
+    }
+    return fxc_with_sign(angle, y);
+}

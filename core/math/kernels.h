@@ -1,0 +1,112 @@
+/* Kernels for per-tick code: inlined in a build for speed, and shared in a build for size. */
+#ifndef FIXCAM_MATH_KERNELS_H
+#define FIXCAM_MATH_KERNELS_H
+
+#include "math/scalar.h"
+#include "math/tables.h"
+
+/* 2^32 over the golden ratio. Being odd, it steps a counter through every value. */
+#define FXC_GOLDEN_STEP 0x9E3779B9U
+
+/* The sine of a phase whose whole turn is 2^32, within 0.65 LSB and never beyond +-FXC_ONE. */
+FXC_INLINE fix16_t fxc_sin_phase(uint32_t phase) {
+    const int32_t half_turn = (int32_t)(phase << 1);
+    const uint32_t from_zero = (uint32_t)(half_turn ^ (half_turn >> 31));
+    return fxc_with_sign(fxc_curve_at(fxc_sine_arcs, from_zero >> 10) >> 4, (int32_t)phase);
+}
+
+/* The same bits as fxc_mul. */
+FXC_INLINE fix16_t fxc_mul_inline(fix16_t a, fix16_t b) {
+    const uint32_t x = fxc_magnitude(a);
+    const uint32_t y = fxc_magnitude(b);
+#if FXC_NARROW_CPU
+    /* The sum can only wrap when the whole parts alone are too large. */
+    const uint32_t wholes = (x >> 16) * (y >> 16);
+    const uint32_t size = (x >> 16) * y + fxc_share_of(y, x & 0xFFFFU);
+    const bool too_large = ((wholes >> 15) | (size >> 31)) != 0;
+#else
+    const uint64_t product = (uint64_t)x * y + 0x8000U;
+    const uint32_t size = (uint32_t)(product >> 16);
+    const bool too_large = (product >> 47) != 0;
+#endif
+    return fxc_with_sign(too_large ? INT32_MAX : size, a ^ b);
+}
+
+/* value * unit for a unit within +-FXC_ONE. It rounds as fxc_mul does. */
+FXC_INLINE int32_t fxc_mul_unit(int32_t value, fix16_t unit) {
+    const uint32_t scaled = (uint32_t)fxc_scale(value, (fix16_t)fxc_magnitude(unit));
+    if (unit >= 0) {
+        return (int32_t)scaled;
+    }
+    /* INT32_MIN alone is negative both before and after; one less than it is INT32_MAX. */
+    const uint32_t negated = 0U - scaled;
+    return (int32_t)(negated - ((negated & scaled) >> 31));
+}
+
+/* The top 32 bits of a * b, exactly. */
+FXC_INLINE uint32_t fxc_mul_high(uint32_t a, uint32_t b) {
+#if FXC_NARROW_CPU
+    const uint32_t first = (a >> 16) * (b & 0xFFFFU) + (((a & 0xFFFFU) * (b & 0xFFFFU)) >> 16);
+    const uint32_t second = (a & 0xFFFFU) * (b >> 16) + (first & 0xFFFFU);
+    return (a >> 16) * (b >> 16) + (first >> 16) + (second >> 16);
+#else
+    return (uint32_t)(((uint64_t)a * b) >> 32);
+#endif
+}
+
+/* size * size, exactly, for a size up to 2^31. */
+FXC_INLINE uint64_t fxc_square_wide(uint32_t size) {
+#if FXC_NARROW_CPU
+    const uint32_t high = size >> 16;
+    const uint32_t low = size & 0xFFFFU;
+    const uint32_t middle = high * low + ((low * low) >> 17);
+    return (uint64_t)(high * high + (middle >> 15)) << 32 | (uint32_t)(size * size);
+#else
+    return (uint64_t)size * size;
+#endif
+}
+
+/* Scrambles a counter, one to one: each bit of it flips each bit of the result half the time.
+ * The shifts and factors are those of Chris Wellons's "lowbias32". */
+FXC_INLINE uint32_t fxc_hash32(uint32_t counter) {
+    uint32_t bits = counter + FXC_GOLDEN_STEP; /* Or 0 would give 0. */
+    bits = (bits ^ (bits >> 16)) * 0x7FEB352DU;
+    bits = (bits ^ (bits >> 15)) * 0x846CA68BU;
+    return bits ^ (bits >> 16);
+}
+
+/* One step of fxc_leading_zeros: takes `width` zeros off the top of `bits` if they are there. */
+#define FXC_SKIP_ZEROS(bits, count, width) \
+    if (((bits) >> (32 - (width))) == 0) { \
+        (bits) <<= (width);                \
+        (count) += (width);                \
+    }
+
+/* How far `bits`, which is not 0, must shift left to set its top bit. */
+FXC_INLINE uint32_t fxc_leading_zeros(uint32_t bits) {
+#if FXC_NARROW_CPU || !(defined(__ARM_FEATURE_CLZ) || defined(__x86_64__))
+    uint32_t count = 0;
+    FXC_SKIP_ZEROS(bits, count, 16)
+    FXC_SKIP_ZEROS(bits, count, 8)
+    FXC_SKIP_ZEROS(bits, count, 4)
+    FXC_SKIP_ZEROS(bits, count, 2)
+    return count + 1 - (bits >> 31);
+#else
+    return (uint32_t)__builtin_clz(bits);
+#endif
+}
+
+/* 2^63 / normal, for a number whose top bit is set. Never too large, and at most 7 too small. */
+FXC_INLINE uint32_t fxc_reciprocal(uint32_t normal) {
+    const uint32_t rough =
+        (FXC_ARC_ONE + 8 - fxc_curve_at(fxc_reciprocal_arcs, (normal << 1) >> 12)) >> 4;
+    /* One step of Newton's method doubles the 15 good bits. */
+    const uint32_t product = (normal >> 16) * rough + (((normal & 0xFFFFU) * rough) >> 16);
+    const int32_t shortfall = (int32_t)(0x80000000U - product) >> 1;
+    return (rough << 16) + (uint32_t)((shortfall * (int32_t)rough) >> 14) - 2;
+}
+
+/* The square root of a sum of fxc_square_wide, to the nearest whole number, up to INT32_MAX. */
+int32_t fxc_root_wide(uint64_t square);
+
+#endif

@@ -1,0 +1,60 @@
+/* Square roots and lengths: an estimate from below, then a count up to the nearest LSB. */
+#include "math/kernels.h"
+
+/* sqrt(normal) * 2^15, for a number of at least 2^30. Never too large, and at most 40 too small. */
+static FXC_INLINE uint32_t root_from_below(uint32_t normal) {
+    const uint32_t position = (normal - 0x40000000U) >> 11;
+    /* The margin covers the table's error, so that this is never above 2^31 / sqrt(normal). */
+    const uint32_t margin = 30;
+    const uint32_t inverse =
+        (FXC_ARC_ONE - margin - fxc_curve_at(fxc_inverse_root_arcs, position)) >> 4;
+    const uint32_t rough = ((normal >> 16) * inverse) >> 15;
+    return (rough << 15) + ((((normal - rough * rough) >> 3) * inverse) >> 14);
+}
+
+FXC_HOT fix16_t fxc_sqrt(fix16_t value) {
+    if (value <= 0) {
+        return 0;
+    }
+    const uint32_t pairs = fxc_leading_zeros((uint32_t)value) >> 1;
+    const uint32_t root = root_from_below((uint32_t)value << (2 * pairs)) >> (7 + pairs);
+    /* Short by less than 1.5, so one step is enough. */
+    return (fix16_t)(((uint32_t)value << 16) - root * root > root ? root + 1 : root);
+}
+
+FXC_HOT int32_t fxc_root_wide(uint64_t square) {
+    if (square > (uint64_t)INT32_MAX * INT32_MAX) {
+        return INT32_MAX;
+    }
+    uint32_t high = (uint32_t)(square >> 32);
+    uint32_t low = (uint32_t)square;
+    uint32_t shift = 0;
+    if (high == 0) {
+        if (low == 0) {
+            return 0;
+        }
+        high = low;
+        low = 0;
+        shift = 16;
+    }
+    const uint32_t pairs = fxc_leading_zeros(high) >> 1;
+    const uint32_t normal = high << (2 * pairs) | (low >> 1) >> (31 - 2 * pairs);
+    uint32_t root = root_from_below(normal) >> (shift + pairs - 1);
+
+    /* Under 1,024 units this takes at most two steps, and never more than 40. */
+    int64_t excess = (int64_t)(square - fxc_square_wide(root)) - root - 1;
+    while (excess >= 0) {
+        root++;
+        excess -= (uint32_t)(2 * root);
+    }
+    return (int32_t)root;
+}
+
+FXC_HOT fix16_t fxc_length2(fix16_t x, fix16_t y) {
+    return fxc_root_wide(fxc_square_wide(fxc_magnitude(x)) + fxc_square_wide(fxc_magnitude(y)));
+}
+
+FXC_HOT fix16_t fxc_length3(fix16_t x, fix16_t y, fix16_t z) {
+    return fxc_root_wide(fxc_square_wide(fxc_magnitude(x)) + fxc_square_wide(fxc_magnitude(y)) +
+                         fxc_square_wide(fxc_magnitude(z)));
+}
