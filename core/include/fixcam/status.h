@@ -46,7 +46,10 @@ FXC_BEGIN_DECLS
     ROW(FXC_ERROR_PITCH_LIMITS, "the pitch limits are out of range or out of order")        \
     ROW(FXC_ERROR_DISTANCE, "a distance or an offset is out of range")                      \
     ROW(FXC_ERROR_SPRING_ARM, "a spring arm setting is out of range")                       \
-    ROW(FXC_ERROR_RIG_SETTING, "a rig setting is out of range")
+    ROW(FXC_ERROR_RIG_SETTING, "a rig setting is out of range")                             \
+    ROW(FXC_ERROR_PATH_STANDS_STILL,                                                        \
+        "two keys of a steady path or a rail differ but share a place")                     \
+    ROW(FXC_ERROR_NO_CAMERA_BEFORE, "there is no camera to go back to")
 
 #define FXC_STATUS_ENUMERATOR(name, text) name,
 typedef enum fxc_status { FXC_STATUS_TABLE(FXC_STATUS_ENUMERATOR) } fxc_status;

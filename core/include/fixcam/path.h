@@ -1,0 +1,162 @@
+/* Keyframed paths and rails: the part that 2D and 3D share. Games set a path up and step it through
+ * path2d.h or path3d.h, and use this header for its settings, seeking and progress. */
+#ifndef FIXCAM_PATH_H
+#define FIXCAM_PATH_H
+
+#include "ease.h"
+#include "status.h"
+
+FXC_BEGIN_DECLS
+
+/** The longest time from the first key to the last, with a loop's return, in seconds. */
+#define FXC_MAX_PATH_TIME (3600 * FXC_ONE)
+/** The furthest that neighbouring keys may lie apart on any axis, in world units. */
+#define FXC_MAX_KEY_GAP (8000 * FXC_ONE)
+
+/** Entries for a length table with so many samples (a power of two, 4 to 4096) a segment. */
+#define FXC_PATH_TABLE_SIZE(key_count, samples) ((key_count) * (samples) + 1)
+
+/** How the curve passes through a key. Both are Catmull-Rom, with continuous velocity. */
+enum {
+    FXC_TANGENTS_LIMITED, /**< Never leaves the range of two neighbouring keys, on any axis. */
+    FXC_TANGENTS_FREE     /**< Rounder, but swings past a key where the motion stops or turns. */
+};
+
+/** What moves the camera along the curve. */
+enum {
+    FXC_PACE_TIMED,  /**< It passes each key at the key's time. */
+    FXC_PACE_STEADY, /**< It travels at `speed`, within 2%. The keys' times only shape the curve. */
+    FXC_PACE_RAIL    /**< It slides, at up to `speed`, to stay near the subject. */
+};
+
+/** How a path plays. */
+typedef struct fxc_path_config {
+    /** Ticks a second. 15 to 240. */
+    uint16_t tick_rate;
+    /** An FXC_PACE_ value. Default timed. */
+    uint8_t pace;
+    /** An FXC_TANGENTS_ value. Default limited. */
+    uint8_t tangents;
+    /** An FXC_EASE_ curve over the whole play or each lap; rails ignore it. A loop takes only
+     * linear or in-out, since the others would break its seam. Default linear. */
+    uint8_t ease;
+    /** Goes round for ever, with no seam. Default false: it plays once and rests on the last key.
+     */
+    bool loop;
+    /** Seconds from the last key back to the first, in a loop whose last key does not repeat the
+     * first. Above 0 in such a loop, default 1. */
+    fix16_t return_time;
+    /** World units a second: the speed of a steady path, and the top speed of a rail. At least
+     * 1/256 for those, default 0. */
+    fix16_t speed;
+    /** Seconds for a rail to close half the gap to the place nearest the subject. 0 to 10, default
+     * 0.1. */
+    fix16_t half_life;
+    /** How far the target is drawn from the keys' to the live subject. 0 to 1, default 0. */
+    fix16_t aim;
+    /** Room for the length table, which steady paths and rails need. Set-up fills it; after that it
+     * is constant, and must outlive the path. Default none. */
+    uint32_t *table;
+    /** Entries in `table`: see FXC_PATH_TABLE_SIZE. Set-up measures the error in speed and refuses
+     * a table that leaves over 2%. Slow paths and sharp corners need the most. */
+    uint32_t table_size;
+} fxc_path_config;
+
+#define FXC_PATH_DEFAULTS(tick_rate)                                                         \
+    {                                                                                        \
+        (uint16_t)(tick_rate), FXC_PACE_TIMED, FXC_TANGENTS_LIMITED, FXC_EASE_LINEAR, false, \
+            FXC_ONE, 0, 6554, 0, NULL, 0                                                     \
+    }
+
+/** The most channels that a key has: a 3D position and target, a lens and a roll. */
+#define FXC_PATH_CHANNELS 8
+
+/** Keys as the typed wrappers describe them. A key is a row of `fix16_t`: its time in seconds, then
+ * its channels, which are a position, a target (only in 3D: in 2D the position is the target), a
+ * lens (zoom or field of view) and a roll. */
+typedef struct fxc_path_keys {
+    const void *rows;
+    uint16_t count;
+    /** 2 or 3, for 4 or 8 channels. */
+    uint8_t dimensions;
+    /** The lens of keys that leave theirs at 0, and the range of any lens, which is above 0. */
+    fix16_t lens, min_lens, max_lens;
+} fxc_path_keys;
+
+/** Private: one channel's cubic between two keys. */
+typedef struct fxc_path_cubic {
+    fix16_t start, change, bend, twist;
+} fxc_path_cubic;
+
+/** Private: the piece of the curve last used, kept so that a normal tick need not look for it. */
+typedef struct fxc_path_cursor {
+    uint32_t span, span_start, span_size, segment;
+    fxc_path_cubic cubics[FXC_PATH_CHANNELS];
+} fxc_path_cursor;
+
+/** Private: what set-up derives. Places along it are in 2^-20 s if it is timed, else world units.
+ */
+typedef struct fxc_path_curve {
+    fxc_path_keys keys;
+    uint8_t channels, sample_bits;
+    bool loop, limited;
+    uint32_t segments, total;
+    fix16_t return_time;
+    const uint32_t *table;
+} fxc_path_curve;
+
+/** The fields are private. It points at the keys and the table, and at nothing else. */
+typedef struct fxc_path {
+    uint8_t pace, ease, tick_rate, step_rest, carry;
+    bool started, jumped, has_subject;
+    uint32_t place, step, per_second;
+    uint32_t key, keys_passed;
+    uint32_t rail_post, rail_cell;
+    fix16_t rail_share, aim;
+    fix16_t anchor[3], subject[3];
+    fxc_path_curve curve;
+    fxc_path_cursor cursor;
+} fxc_path;
+
+/** Makes the next step land so many seconds after the start, clamped to one play or lap, and flags
+ * it as a cut. Seek to 0 to play again. A rail lands on the place nearest the subject instead. */
+void fxc_path_seek(fxc_path *path, fix16_t seconds);
+
+/** Seconds that one play or lap takes; for a rail, at its top speed. */
+fix16_t fxc_path_duration(const fxc_path *path);
+
+/** Whether the last step was on the last key of a path that plays once. Never true of a rail. */
+bool fxc_path_finished(const fxc_path *path);
+
+/** The index of the key at or before the place of the last step. */
+uint32_t fxc_path_key(const fxc_path *path);
+
+/** Whether the last step reached or passed this key; one step may pass several, and a rail passes
+ * them in both directions. A seek passes only a key that it lands on. */
+bool fxc_path_passed(const fxc_path *path, uint32_t key);
+
+/* The rest is for the typed wrappers. A point is `dimensions` values. */
+
+/** Checks everything and starts at the first key, with the anchor at the world's origin. */
+fxc_status fxc_path_init(fxc_path *path, const fxc_path_config *config, const fxc_path_keys *keys);
+
+/** Checks everything and retunes, keeping the anchor and the share of the path already played. */
+fxc_status fxc_path_configure(fxc_path *path, const fxc_path_config *config,
+                              const fxc_path_keys *keys);
+
+/** Moves on by a tick and fills `channels`; the first step is on the first key. `subject` is a
+ * point, or null to keep the last one. Returns whether the step is a cut. */
+bool fxc_path_step(fxc_path *path, const fix16_t *subject, fix16_t *channels);
+
+/** Fills `channels` for a share (0 to 1) of the whole path, with the anchor but no ease or aim. */
+void fxc_path_sample(const fxc_path *path, fix16_t share, fix16_t *channels);
+
+/** Makes the keys relative to this point. */
+void fxc_path_set_anchor(fxc_path *path, const fix16_t *anchor);
+
+/** Adds `offset` to every place in the world that the path yields or remembers. */
+void fxc_path_shift(fxc_path *path, const fix16_t *offset);
+
+FXC_END_DECLS
+
+#endif
