@@ -12,7 +12,8 @@ endif
 
 # Marks a folder that this build started, which is the only kind that `make clean` will empty.
 ifneq ($(filter-out help clean distclean,$(MAKECMDGOALS)),)
-$(shell [ -n "$$(ls -A $(BUILD) 2>/dev/null)" ] || { mkdir -p $(BUILD) && : >$(BUILD)/.fixcam-build; })
+$(shell [ $(BUILD) != build ] && [ -n "$$(ls -A $(BUILD) 2>/dev/null)" ] || \
+    { mkdir -p $(BUILD) && : >$(BUILD)/.fixcam-build; })
 endif
 
 .DELETE_ON_ERROR:

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Usage: clean.sh FOLDER [ENTRY]
 # Empties a build folder, but for one entry. A mistyped BUILD must not cost anyone their files, so
-# the folder has to hold something that only this build makes.
+# the folder has to hold the mark that mk/rules.mk leaves.
 set -eu
 
 folder=$1

@@ -1,0 +1,28 @@
+# What the core costs in flash, RAM and stack on Cortex-M0+ at -Os.
+
+# Flash and static RAM in bytes, for each program in tests/size/ and for the core without tuning/.
+SIZE_BUDGET_minimal2d := 8192:512
+SIZE_BUDGET_core := 32768:0
+STACK_BUDGET := 512
+
+CC_smallest = $(ARM_PREFIX)gcc -mcpu=cortex-m0plus -mthumb
+AR_smallest = $(ARM_PREFIX)ar
+CFLAGS_smallest = -Os
+$(eval $(call library,smallest,arm))
+
+SIZE_PROGRAMS := $(basename $(notdir $(sort $(wildcard tests/size/*.c)))) core
+LINK_SMALLEST = $(call step,LINK) $(CC_smallest) --specs=nano.specs -nostartfiles -Wl,--gc-sections
+
+# With no start-up code, all that is in a program is what the camera adds to a game.
+$(BUILD)/size/%.elf: $(BUILD)/smallest/lib/tests/size/%.o $(BUILD)/smallest/libfixcam.a
+	$(LINK_SMALLEST) -Wl,--entry=main $^ -o $@
+
+$(BUILD)/size/core.elf: $(BUILD)/smallest/libfixcam.a
+	$(LINK_SMALLEST) -Wl,--entry=0,--gc-keep-exported \
+	    $(call objects,smallest/lib,$(filter-out core/tuning/%,$(CORE_SOURCES))) -o $@
+
+NEEDS_size := fetch arm
+.PHONY: size
+size: $(SIZE_PROGRAMS:%=$(BUILD)/size/%.elf) ## Show flash, RAM and stack on Cortex-M0+; fail over budget
+	@mk/tools/report-size.sh $(ARM_PREFIX) $(BUILD)/smallest/lib/core $(STACK_BUDGET) \
+	    $(foreach name,$(SIZE_PROGRAMS),$(BUILD)/size/$(name).elf:$(or $(SIZE_BUDGET_$(name)),-:-))
