@@ -13,10 +13,10 @@ FXC_HOT fix16_t fxc_cos(fix16_t turns) {
 }
 
 /* The angle whose tangent is rise / run, where rise is at most run and run is not 0. */
-static inline uint32_t angle_in_first_octant(uint32_t rise, uint32_t run) {
+FXC_HOT static uint32_t angle_in_first_octant(uint32_t rise, uint32_t run) {
     const uint32_t zeros = fxc_leading_zeros(run);
-    const uint32_t inverse =
-        FXC_ARC_ONE - fxc_curve_at(fxc_reciprocal_arcs, (run << zeros << 1) >> 12);
+    uint32_t inverse = FXC_ARC_ONE - fxc_curve_at(fxc_reciprocal_arcs, (run << zeros << 1) >> 12);
+    FXC_SETTLE(inverse);
     const uint32_t tangent_q31 = ((rise << zeros) >> 16) * (inverse >> 4);
     return fxc_curve_at(fxc_arctangent_arcs, tangent_q31 >> 12) >> 4;
 }

@@ -5,19 +5,33 @@ FXC_HOT fix16_t fxc_mul(fix16_t a, fix16_t b) {
     return fxc_mul_inline(a, b);
 }
 
+FXC_HOT FXC_SPARE_REGISTERS uint32_t fxc_reciprocal(uint32_t normal) {
+    uint32_t drop = fxc_curve_at(fxc_reciprocal_arcs, (normal << 1) >> 12);
+    FXC_SETTLE(drop);
+    const uint32_t rough = (FXC_ARC_ONE + 8 - drop) >> 4;
+    /* One step of Newton's method doubles the 15 good bits. */
+    const uint32_t product = (normal >> 16) * rough + ((fxc_low_half(normal) * rough) >> 16);
+    const int32_t shortfall = (int32_t)(0x80000000U - product) >> 1;
+    return (rough << 16) + (uint32_t)((shortfall * (int32_t)rough) >> 14) - 2;
+}
+
 /* top * 2^16 / bottom, for a result under 2^31. */
-static inline uint32_t rounded_quotient(uint32_t top, uint32_t bottom) {
+FXC_HOT static uint32_t rounded_quotient(uint32_t top, uint32_t bottom) {
     const uint32_t zeros = fxc_leading_zeros(bottom);
-    const uint32_t scaled_top = zeros > 15 ? top << (zeros - 15) : top;
-    uint32_t quotient = fxc_mul_high(scaled_top, fxc_reciprocal(bottom << zeros));
-    if (zeros < 15) {
-        quotient >>= 15 - zeros;
+    const uint32_t inverse = fxc_reciprocal(bottom << zeros);
+    uint32_t scaled_top = top;
+    uint32_t shift = 15 - zeros;
+    if (zeros > 15) {
+        scaled_top <<= zeros - 15;
+        shift = 0;
     }
+    uint32_t quotient = fxc_mul_high(scaled_top, inverse) >> shift;
     /* The estimate is at most 5 short, and so close that its remainder fits in 32 bits. */
     uint32_t remainder = (top << 16) + (bottom >> 1) - quotient * bottom;
     while (remainder >= bottom) {
         remainder -= bottom;
         quotient++;
+        FXC_SETTLE(remainder);
     }
     return quotient;
 }
@@ -25,9 +39,10 @@ static inline uint32_t rounded_quotient(uint32_t top, uint32_t bottom) {
 FXC_HOT fix16_t fxc_div(fix16_t dividend, fix16_t divisor) {
     const uint32_t top = fxc_magnitude(dividend);
     const uint32_t bottom = fxc_magnitude(divisor);
-    if (top == 0) {
-        return 0;
+    int32_t sign = dividend ^ divisor;
+    FXC_SETTLE(sign);
+    if ((top >> 15) >= bottom) {
+        return top == 0 ? 0 : fxc_with_sign(INT32_MAX, sign);
     }
-    const uint32_t size = (top >> 15) >= bottom ? INT32_MAX : rounded_quotient(top, bottom);
-    return fxc_with_sign(size, dividend ^ divisor);
+    return fxc_with_sign(rounded_quotient(top, bottom), sign);
 }

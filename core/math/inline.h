@@ -6,9 +6,9 @@
 #include "fixcam/base.h"
 
 #if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
-#define FXC_INLINE inline __attribute__((always_inline))
+#define FXC_INLINE FXC_HOT inline __attribute__((always_inline))
 #else
-#define FXC_INLINE inline
+#define FXC_INLINE FXC_HOT inline
 #endif
 
 /* 1 where the CPU has neither a 64-bit product nor a count of leading zeros, as in Thumb-1.
@@ -20,5 +20,29 @@
 #define FXC_NARROW_CPU 0
 #endif
 #endif
+
+/* Two hints for GCC on Thumb-1. FXC_SETTLE has a variable ready in a register and hides where it
+ * came from, so that a multiply by it is not turned into a long chain of shifts, nor its work put
+ * off until registers spill. FXC_SPARE_REGISTERS keeps a function out of line, where a call costs
+ * less than the spills. */
+#if defined(__GNUC__) && defined(__thumb__) && !defined(__thumb2__)
+#define FXC_SETTLE(variable) __asm__("" : "+l"(variable))
+#define FXC_SPARE_REGISTERS __attribute__((noinline))
+#else
+#define FXC_SETTLE(variable) (void)(variable)
+#define FXC_SPARE_REGISTERS
+#endif
+
+/* The low 16 bits. Left to itself, GCC spends two shifts on this on Cortex-M0. */
+FXC_INLINE uint32_t fxc_low_half(uint32_t bits) {
+#if defined(__GNUC__) && defined(__ARM_ARCH_6M__) && !defined(__OPTIMIZE_SIZE__)
+    if (!__builtin_constant_p(bits)) {
+        uint32_t low;
+        __asm__("uxth %0, %1" : "=l"(low) : "l"(bits));
+        return low;
+    }
+#endif
+    return bits & 0xFFFFU;
+}
 
 #endif

@@ -22,7 +22,7 @@ FXC_INLINE fix16_t fxc_mul_inline(fix16_t a, fix16_t b) {
 #if FXC_NARROW_CPU
     /* The sum can only wrap when the whole parts alone are too large. */
     const uint32_t wholes = (x >> 16) * (y >> 16);
-    const uint32_t size = (x >> 16) * y + fxc_share_of(y, x & 0xFFFFU);
+    const uint32_t size = (x >> 16) * y + fxc_share_of(y, fxc_low_half(x));
     const bool too_large = ((wholes >> 15) | (size >> 31)) != 0;
 #else
     const uint64_t product = (uint64_t)x * y + 0x8000U;
@@ -46,8 +46,9 @@ FXC_INLINE int32_t fxc_mul_unit(int32_t value, fix16_t unit) {
 /* The top 32 bits of a * b, exactly. */
 FXC_INLINE uint32_t fxc_mul_high(uint32_t a, uint32_t b) {
 #if FXC_NARROW_CPU
-    const uint32_t first = (a >> 16) * (b & 0xFFFFU) + (((a & 0xFFFFU) * (b & 0xFFFFU)) >> 16);
-    const uint32_t second = (a & 0xFFFFU) * (b >> 16) + (first & 0xFFFFU);
+    const uint32_t first =
+        (a >> 16) * fxc_low_half(b) + ((fxc_low_half(a) * fxc_low_half(b)) >> 16);
+    const uint32_t second = fxc_low_half(a) * (b >> 16) + fxc_low_half(first);
     return (a >> 16) * (b >> 16) + (first >> 16) + (second >> 16);
 #else
     return (uint32_t)(((uint64_t)a * b) >> 32);
@@ -58,7 +59,7 @@ FXC_INLINE uint32_t fxc_mul_high(uint32_t a, uint32_t b) {
 FXC_INLINE uint64_t fxc_square_wide(uint32_t size) {
 #if FXC_NARROW_CPU
     const uint32_t high = size >> 16;
-    const uint32_t low = size & 0xFFFFU;
+    const uint32_t low = fxc_low_half(size);
     const uint32_t middle = high * low + ((low * low) >> 17);
     return (uint64_t)(high * high + (middle >> 15)) << 32 | (uint32_t)(size * size);
 #else
@@ -70,8 +71,12 @@ FXC_INLINE uint64_t fxc_square_wide(uint32_t size) {
  * The shifts and factors are those of Chris Wellons's "lowbias32". */
 FXC_INLINE uint32_t fxc_hash32(uint32_t counter) {
     uint32_t bits = counter + FXC_GOLDEN_STEP; /* Or 0 would give 0. */
-    bits = (bits ^ (bits >> 16)) * 0x7FEB352DU;
-    bits = (bits ^ (bits >> 15)) * 0x846CA68BU;
+    uint32_t first = 0x7FEB352DU;
+    uint32_t second = 0x846CA68BU;
+    FXC_SETTLE(first);
+    FXC_SETTLE(second);
+    bits = (bits ^ (bits >> 16)) * first;
+    bits = (bits ^ (bits >> 15)) * second;
     return bits ^ (bits >> 16);
 }
 
@@ -97,14 +102,7 @@ FXC_INLINE uint32_t fxc_leading_zeros(uint32_t bits) {
 }
 
 /* 2^63 / normal, for a number whose top bit is set. Never too large, and at most 7 too small. */
-FXC_INLINE uint32_t fxc_reciprocal(uint32_t normal) {
-    const uint32_t rough =
-        (FXC_ARC_ONE + 8 - fxc_curve_at(fxc_reciprocal_arcs, (normal << 1) >> 12)) >> 4;
-    /* One step of Newton's method doubles the 15 good bits. */
-    const uint32_t product = (normal >> 16) * rough + (((normal & 0xFFFFU) * rough) >> 16);
-    const int32_t shortfall = (int32_t)(0x80000000U - product) >> 1;
-    return (rough << 16) + (uint32_t)((shortfall * (int32_t)rough) >> 14) - 2;
-}
+uint32_t fxc_reciprocal(uint32_t normal);
 
 /* The square root of a sum of fxc_square_wide, to the nearest whole number, up to INT32_MAX. */
 int32_t fxc_root_wide(uint64_t square);

@@ -1,8 +1,8 @@
 /* Square roots and lengths: an estimate from below, then a count up to the nearest LSB. */
 #include "math/kernels.h"
 
-/* sqrt(normal) * 2^15, for a number of at least 2^30. Never too large, and at most 40 too small. */
-static FXC_INLINE uint32_t root_from_below(uint32_t normal) {
+/* sqrt(normal) * 2^15, for a number of at least 2^30. Never too large, and at most 38 too small. */
+FXC_HOT FXC_SPARE_REGISTERS static uint32_t root_from_below(uint32_t normal) {
     const uint32_t position = (normal - 0x40000000U) >> 11;
     /* The margin covers the table's error, so that this is never above 2^31 / sqrt(normal). */
     const uint32_t margin = 30;
@@ -10,6 +10,24 @@ static FXC_INLINE uint32_t root_from_below(uint32_t normal) {
         (FXC_ARC_ONE - margin - fxc_curve_at(fxc_inverse_root_arcs, position)) >> 4;
     const uint32_t rough = ((normal >> 16) * inverse) >> 15;
     return (rough << 15) + ((((normal - rough * rough) >> 3) * inverse) >> 14);
+}
+
+/* Raises a root to the nearest, where it is so close that the low 32 bits of its square tell. */
+static inline int32_t round_root(uint32_t root, uint32_t square) {
+    for (int32_t excess = (int32_t)(square - root * root); excess > (int32_t)root; root++) {
+        excess -= (int32_t)(2 * root + 1);
+    }
+    return (int32_t)root;
+}
+
+/* The same for a root from 2^26 up, which can be as much as 38 short. */
+FXC_HOT FXC_SPARE_REGISTERS static int32_t round_long_root(uint32_t root, uint64_t square) {
+    int64_t excess = (int64_t)(square - fxc_square_wide(root)) - (root + 1);
+    while (excess >= 0) {
+        root++;
+        excess -= (uint32_t)(2 * root);
+    }
+    return (int32_t)root;
 }
 
 FXC_HOT fix16_t fxc_sqrt(fix16_t value) {
@@ -23,10 +41,10 @@ FXC_HOT fix16_t fxc_sqrt(fix16_t value) {
 }
 
 FXC_HOT int32_t fxc_root_wide(uint64_t square) {
-    if (square > (uint64_t)INT32_MAX * INT32_MAX) {
+    uint32_t high = (uint32_t)(square >> 32);
+    if (high >= INT32_MAX / 2) {
         return INT32_MAX;
     }
-    uint32_t high = (uint32_t)(square >> 32);
     uint32_t low = (uint32_t)square;
     uint32_t shift = 0;
     if (high == 0) {
@@ -39,15 +57,9 @@ FXC_HOT int32_t fxc_root_wide(uint64_t square) {
     }
     const uint32_t pairs = fxc_leading_zeros(high) >> 1;
     const uint32_t normal = high << (2 * pairs) | (low >> 1) >> (31 - 2 * pairs);
-    uint32_t root = root_from_below(normal) >> (shift + pairs - 1);
+    const uint32_t root = root_from_below(normal) >> (shift + pairs - 1);
 
-    /* Under 1,024 units this takes at most two steps, and never more than 40. */
-    int64_t excess = (int64_t)(square - fxc_square_wide(root)) - root - 1;
-    while (excess >= 0) {
-        root++;
-        excess -= (uint32_t)(2 * root);
-    }
-    return (int32_t)root;
+    return shift + pairs > 5 ? round_root(root, (uint32_t)square) : round_long_root(root, square);
 }
 
 FXC_HOT fix16_t fxc_length2(fix16_t x, fix16_t y) {

@@ -55,13 +55,13 @@ FXC_INLINE fix16_t fxc_angle_between(fix16_t from, fix16_t to) {
 
 /* size * share for a share from 0 to FXC_ONE, to the nearest LSB, in two multiplies. */
 FXC_INLINE uint32_t fxc_share_of(uint32_t size, uint32_t share) {
-    return (size >> 16) * share + (((size & 0xFFFFU) * share + 0x8000U) >> 16);
+    return (size >> 16) * share + ((((fxc_low_half(size) * share) >> 15) + 1) >> 1);
 }
 
 /* value * share for a share from 0 to FXC_ONE. It rounds alike on both sides of zero. */
 FXC_INLINE int32_t fxc_scale(int32_t value, fix16_t share) {
     const uint32_t half = 0x8000U + (uint32_t)(value >> 31); /* Ties go away from zero. */
-    const uint32_t low = (((uint32_t)value & 0xFFFFU) * (uint32_t)share + half) >> 16;
+    const uint32_t low = (fxc_low_half((uint32_t)value) * (uint32_t)share + half) >> 16;
     return (int32_t)((uint32_t)(value >> 16) * (uint32_t)share + low);
 }
 
