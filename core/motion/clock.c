@@ -1,6 +1,6 @@
 #include "fixcam/clock.h"
 
-#include "math/scalar.h"
+#include "motion/time.h"
 
 /* A microsecond is tick_rate millionths of a tick, exactly. */
 #define CLOCK_TICK 1000000U
@@ -14,7 +14,7 @@ fxc_status fxc_clock_configure(fxc_clock *clock, const fxc_clock_config *config)
     if (clock == NULL || config == NULL) {
         return FXC_ERROR_NULL;
     }
-    if (!fxc_in_range(config->tick_rate, FXC_MIN_TICK_RATE, FXC_MAX_TICK_RATE)) {
+    if (!fxc_is_tick_rate(config->tick_rate)) {
         return FXC_ERROR_TICK_RATE;
     }
     if (!fxc_in_range(config->max_ticks, 1, CLOCK_MAX_TICKS)) {

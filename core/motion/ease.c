@@ -1,24 +1,26 @@
-#include "fixcam/ease.h"
+#include "motion/ease.h"
 
-#include "math/scalar.h"
+#include "math/kernels.h"
 
-/* For progress up to 1/2. Rounding once, from 32 fraction bits, is what keeps it monotonic. */
-static inline fix16_t ease_smoothstep(uint32_t progress) {
-    const uint32_t square = progress * progress;
-    return (fix16_t)((3U * square - fxc_share_of(2U * square, progress) + 0x8000U) >> 16);
+FXC_HOT uint32_t fxc_ease_fine(uint8_t curve, uint32_t progress) {
+    const uint32_t left = ~progress;
+    const uint32_t square = fxc_mul_high(progress, progress);
+    switch (curve) {
+    case FXC_EASE_IN:
+        return square;
+    case FXC_EASE_OUT:
+        return ~fxc_mul_high(left, left);
+    case FXC_EASE_IN_OUT:
+        return square + 2U * fxc_mul_high(square, left);
+    default:
+        return progress;
+    }
 }
 
 FXC_HOT fix16_t fxc_ease(uint8_t curve, fix16_t progress) {
-    const uint32_t done = (uint32_t)fxc_clamp(progress, 0, FXC_ONE);
-    const uint32_t left = FXC_ONE - done;
-    switch (curve) {
-    case FXC_EASE_IN:
-        return (fix16_t)fxc_share_of(done, done);
-    case FXC_EASE_OUT:
-        return FXC_ONE - (fix16_t)fxc_share_of(left, left);
-    case FXC_EASE_IN_OUT:
-        return done < left ? ease_smoothstep(done) : FXC_ONE - ease_smoothstep(left);
-    default:
-        return (fix16_t)done;
+    if (progress >= FXC_ONE) {
+        return FXC_ONE;
     }
+    const uint32_t fine = fxc_ease_fine(curve, (uint32_t)fxc_max(progress, 0) << 16);
+    return (fix16_t)(((fine >> 15) + 1) >> 1);
 }

@@ -96,7 +96,7 @@ typedef struct fxc_mix {
 /** The fields are private. */
 typedef struct fxc_director {
     uint8_t camera, went_off, wanted, ease, layer_count, history_count, bidder_count;
-    bool cut;
+    bool cut, just_froze;
     uint8_t layers[FXC_MAX_LAYERS];
     uint8_t history[FXC_DIRECTOR_HISTORY];
     fix16_t weights[FXC_MAX_LAYERS], start_weights[FXC_MAX_LAYERS];

@@ -4,6 +4,7 @@
 #define FIXCAM_PATH_H
 
 #include "ease.h"
+#include "follow.h"
 #include "status.h"
 
 FXC_BEGIN_DECLS
@@ -58,7 +59,8 @@ typedef struct fxc_path_config {
      * is constant, and must outlive the path. Default none. */
     uint32_t *table;
     /** Entries in `table`: see FXC_PATH_TABLE_SIZE. Set-up measures the error in speed and refuses
-     * a table that leaves over 2%. Slow paths and sharp corners need the most. */
+     * a table that leaves over 2%. Slow paths and sharp corners need the most. The curve may be
+     * up to 32767 units long. */
     uint32_t table_size;
 } fxc_path_config;
 
@@ -94,7 +96,7 @@ typedef struct fxc_path_cursor {
     fxc_path_cubic cubics[FXC_PATH_CHANNELS];
 } fxc_path_cursor;
 
-/** Private: what set-up derives. Places along it are in 2^-20 s if it is timed, else world units.
+/** Private: what set-up derives. Places along it are in 2^-19 s if it is timed, else world units.
  */
 typedef struct fxc_path_curve {
     fxc_path_keys keys;
@@ -107,12 +109,13 @@ typedef struct fxc_path_curve {
 
 /** The fields are private. It points at the keys and the table, and at nothing else. */
 typedef struct fxc_path {
-    uint8_t pace, ease, tick_rate, step_rest, carry;
-    bool started, jumped, has_subject;
+    uint8_t pace, ease, tick_rate, step_rest, carry, rail_bits;
+    bool cut, has_subject, on_key;
     uint32_t place, step, per_second;
-    uint32_t key, keys_passed;
-    uint32_t rail_post, rail_cell;
-    fix16_t rail_share, aim;
+    uint32_t key, first_passed, passed_count;
+    int32_t rail_post;
+    fxc_damper rail_damper;
+    fix16_t aim;
     fix16_t anchor[3], subject[3];
     fxc_path_curve curve;
     fxc_path_cursor cursor;

@@ -49,7 +49,9 @@ FXC_BEGIN_DECLS
     ROW(FXC_ERROR_RIG_SETTING, "a rig setting is out of range")                             \
     ROW(FXC_ERROR_PATH_STANDS_STILL,                                                        \
         "two keys of a steady path or a rail differ but share a place")                     \
-    ROW(FXC_ERROR_NO_CAMERA_BEFORE, "there is no camera to go back to")
+    ROW(FXC_ERROR_NO_CAMERA_BEFORE, "there is no camera to go back to")                     \
+    ROW(FXC_ERROR_PATH_KEY_GAP, "two neighbouring keys are over 8000 units apart")          \
+    ROW(FXC_ERROR_PATH_TOO_SHORT, "the path has no length, or its lap is over within a tick")
 
 #define FXC_STATUS_ENUMERATOR(name, text) name,
 typedef enum fxc_status { FXC_STATUS_TABLE(FXC_STATUS_ENUMERATOR) } fxc_status;

@@ -1,0 +1,161 @@
+#include "path/play.h"
+
+#include "math/kernels.h"
+#include "motion/ease.h"
+
+/* A last key at a time such as 0.1 s is rounded by up to an LSB, which must not cost a tick. */
+#define PLAY_END_SLACK (1U << FXC_PATH_TIME_BITS)
+
+FXC_HOT uint32_t fxc_path_eased(const fxc_path *path, uint32_t place) {
+    const uint32_t total = path->curve.total;
+    if (path->ease == FXC_EASE_LINEAR || place == total) {
+        return place;
+    }
+    return fxc_mul_high(fxc_ease_fine(path->ease, fxc_fraction(place, total)), total);
+}
+
+FXC_HOT uint32_t fxc_path_arrive(fxc_path *path, uint32_t place) {
+    const uint32_t fraction = fxc_curve_locate(&path->curve, &path->cursor, place);
+    path->key = path->cursor.segment;
+    path->on_key = fraction == 0;
+    return fraction;
+}
+
+/* One tick's move. Carrying the remainder is what keeps a loop from drifting. */
+static inline int32_t play_tick(fxc_path *path) {
+    const uint32_t carry = (uint32_t)path->carry + path->step_rest;
+    const bool carries = carry >= path->tick_rate;
+    path->carry = (uint8_t)(carries ? carry - path->tick_rate : carry);
+    return (int32_t)(path->step + (carries ? 1 : 0));
+}
+
+/* Returns the segments to add to a key's index for crossing a loop's seam. */
+static inline uint32_t play_advance(fxc_path *path, int32_t move) {
+    const uint32_t total = path->curve.total;
+    const uint32_t place = path->place + (uint32_t)move;
+    if (!path->curve.loop) {
+        const bool ends =
+            move > 0 && place + PLAY_END_SLACK >= total && path->pace != FXC_PACE_RAIL;
+        path->place = ends ? total : place;
+        return 0;
+    }
+    if (place < total) {
+        path->place = place;
+        return 0;
+    }
+    path->place = move < 0 ? place + total : place - total;
+    return path->curve.segments;
+}
+
+/* Moves, notes the keys passed, and returns the fraction of the segment reached. */
+static inline uint32_t play_move(fxc_path *path, int32_t move) {
+    const uint32_t key_behind = path->key;
+    const uint32_t key_ahead = path->on_key ? key_behind : key_behind + 1;
+    const uint32_t lap = play_advance(path, move);
+    const uint32_t place = fxc_path_eased(path, path->place);
+    const uint32_t fraction = fxc_path_arrive(path, place);
+    uint32_t first = key_behind + 1;
+    uint32_t end = path->key + 1 + lap;
+    if (path->cut || move < 0) {
+        first = place == 0 ? 0 : path->key + (path->on_key ? 0 : 1);
+        end = path->cut ? path->key + 1 : key_ahead + lap;
+    }
+    path->first_passed = first;
+    path->passed_count = end > first ? end - first : 0;
+    return fraction;
+}
+
+/* The channels at a fraction of the cursor's segment, in the world and within their ranges. */
+FXC_HOT static void play_read(const fxc_path *path, const fxc_path_cursor *cursor,
+                              uint32_t fraction, fix16_t *channels) {
+    const fxc_path_curve *curve = &path->curve;
+    const uint32_t dimensions = curve->keys.dimensions;
+    fix16_t *lens = &channels[curve->channels - 2];
+    fxc_curve_evaluate(curve, cursor, fraction, channels, curve->channels);
+    if ((path->anchor[0] | path->anchor[1] | path->anchor[2]) != 0) {
+        for (fix16_t *point = channels; point < lens; point += dimensions) {
+            for (uint32_t axis = 0; axis < dimensions; axis++) {
+                point[axis] = fxc_add(point[axis], path->anchor[axis]);
+            }
+        }
+    }
+    lens[0] = fxc_clamp(lens[0], curve->keys.min_lens, curve->keys.max_lens);
+    lens[1] = fxc_wrap_angle(lens[1]);
+}
+
+static void play_copy_point(const fxc_path *path, fix16_t *to, const fix16_t *from) {
+    for (uint32_t axis = 0; axis < path->curve.keys.dimensions; axis++) {
+        to[axis] = from[axis];
+    }
+}
+
+FXC_HOT bool fxc_path_step(fxc_path *path, const fix16_t *subject, fix16_t *channels) {
+    const uint32_t dimensions = path->curve.keys.dimensions;
+    const bool cut = path->cut;
+    if (subject != NULL) {
+        play_copy_point(path, path->subject, subject);
+        path->has_subject = true;
+    }
+    int32_t move = 0;
+    if (path->pace != FXC_PACE_RAIL) {
+        move = cut ? 0 : play_tick(path);
+    } else if (subject != NULL) {
+        move = fxc_rail_move(path);
+    }
+    play_read(path, &path->cursor, play_move(path, move), channels);
+    if (path->aim != 0 && path->has_subject) {
+        fix16_t *target = &channels[path->curve.channels - 2 - dimensions];
+        for (uint32_t axis = 0; axis < dimensions; axis++) {
+            target[axis] = fxc_lerp(target[axis], path->subject[axis], path->aim);
+        }
+    }
+    path->cut = false;
+    return cut;
+}
+
+void fxc_path_sample(const fxc_path *path, fix16_t share, fix16_t *channels) {
+    fxc_path_cursor cursor;
+    fxc_cursor_clear(&cursor);
+    const uint32_t place = fxc_share_of(path->curve.total, (uint32_t)fxc_clamp(share, 0, FXC_ONE));
+    play_read(path, &cursor, fxc_curve_locate(&path->curve, &cursor, place), channels);
+}
+
+void fxc_path_seek(fxc_path *path, fix16_t seconds) {
+    const fix16_t total = (fix16_t)path->curve.total;
+    const fix16_t place = fxc_clamp(fxc_mul(seconds, (fix16_t)path->per_second), 0, total);
+    path->place = place == total && path->curve.loop ? 0 : (uint32_t)place;
+    path->carry = 0;
+    path->cut = true;
+    fxc_rail_plant(path);
+}
+
+void fxc_path_set_anchor(fxc_path *path, const fix16_t *anchor) {
+    play_copy_point(path, path->anchor, anchor);
+}
+
+void fxc_path_shift(fxc_path *path, const fix16_t *offset) {
+    for (uint32_t axis = 0; axis < path->curve.keys.dimensions; axis++) {
+        path->anchor[axis] = fxc_add(path->anchor[axis], offset[axis]);
+        path->subject[axis] = fxc_add(path->subject[axis], offset[axis]);
+    }
+}
+
+fix16_t fxc_path_duration(const fxc_path *path) {
+    return fxc_div((fix16_t)path->curve.total, (fix16_t)path->per_second);
+}
+
+FXC_HOT bool fxc_path_finished(const fxc_path *path) {
+    return path->place == path->curve.total && !path->cut && path->pace != FXC_PACE_RAIL;
+}
+
+FXC_HOT uint32_t fxc_path_key(const fxc_path *path) {
+    return path->key;
+}
+
+FXC_HOT bool fxc_path_passed(const fxc_path *path, uint32_t key) {
+    /* In a loop, a key comes round again `segments` later; a closing key is the first one. */
+    const uint32_t lap = path->curve.loop ? path->curve.segments : 0;
+    const uint32_t after_first = (key == lap ? 0 : key) - path->first_passed;
+    return key < path->curve.keys.count &&
+           (after_first < path->passed_count || after_first + lap < path->passed_count);
+}

@@ -1,0 +1,206 @@
+/* Checks a path's settings and keys, and derives what a tick needs. */
+#include "motion/damper.h"
+#include "motion/time.h"
+#include "path/play.h"
+
+#define SETUP_MIN_SPEED (FXC_ONE / 256)
+#define SETUP_MIN_SAMPLE_BITS 2
+#define SETUP_MAX_SAMPLE_BITS 12
+
+static fxc_status setup_check_settings(const fxc_path_config *config) {
+    if (!fxc_is_tick_rate(config->tick_rate)) {
+        return FXC_ERROR_TICK_RATE;
+    }
+    const bool breaks_seam = config->ease == FXC_EASE_IN || config->ease == FXC_EASE_OUT;
+    if (config->ease >= FXC_EASE_COUNT || (config->loop && breaks_seam)) {
+        return FXC_ERROR_EASE;
+    }
+    if (!fxc_is_half_life(config->half_life)) {
+        return FXC_ERROR_HALF_LIFE;
+    }
+    if (!fxc_in_range(config->return_time, 0, FXC_MAX_PATH_TIME)) {
+        return FXC_ERROR_DURATION;
+    }
+    if (config->pace > FXC_PACE_RAIL || config->tangents > FXC_TANGENTS_FREE ||
+        !fxc_in_range(config->aim, 0, FXC_ONE) ||
+        config->speed < (config->pace == FXC_PACE_TIMED ? 0 : SETUP_MIN_SPEED)) {
+        return FXC_ERROR_PATH_SETTING;
+    }
+    return FXC_OK;
+}
+
+/* The largest change in any channel between two rows. */
+static uint32_t setup_gap(const fxc_path_curve *curve, const fix16_t *from, const fix16_t *to) {
+    uint32_t gap = 0;
+    for (uint32_t channel = 0; channel < curve->channels; channel++) {
+        const uint32_t change = fxc_magnitude(fxc_curve_change(curve, from, to, channel));
+        gap = change > gap ? change : gap;
+    }
+    return gap;
+}
+
+/* Checks the keys, and sets the curve's segments and its total as if it were timed. */
+static fxc_status setup_keys(fxc_path_curve *curve) {
+    const fxc_path_keys *keys = &curve->keys;
+    const fix16_t *first = fxc_curve_row(curve, 0);
+    const fix16_t *last = first;
+    for (uint32_t key = 0; key < keys->count; key++) {
+        const fix16_t *row = fxc_curve_row(curve, key);
+        const fix16_t lens = fxc_curve_lens(curve, row[curve->channels - 1]);
+        if (key > 0 && *row <= *last) {
+            return FXC_ERROR_PATH_KEY_ORDER;
+        }
+        if (lens < keys->min_lens || lens > keys->max_lens) {
+            return FXC_ERROR_PATH_KEY_VALUE;
+        }
+        if (setup_gap(curve, last, row) > FXC_MAX_KEY_GAP) {
+            return FXC_ERROR_PATH_KEY_GAP;
+        }
+        last = row;
+    }
+    fix16_t time = fxc_sub(*last, *first);
+    const uint32_t opening = curve->loop ? setup_gap(curve, last, first) : 0;
+    curve->segments = keys->count - 1U;
+    if (opening > FXC_MAX_KEY_GAP) {
+        return FXC_ERROR_PATH_KEY_GAP;
+    }
+    if (opening > 0) {
+        if (curve->return_time == 0) {
+            return FXC_ERROR_DURATION;
+        }
+        curve->segments++;
+        time = fxc_add(time, curve->return_time);
+    }
+    curve->total = (uint32_t)time << FXC_PATH_TIME_BITS;
+    return time > FXC_MAX_PATH_TIME ? FXC_ERROR_PATH_TOO_LONG : FXC_OK;
+}
+
+/* Takes as many samples as fit, and measures the curve with them. The table is not yet written. */
+static fxc_status setup_lengths(fxc_path_curve *curve, const fxc_path_config *config,
+                                uint32_t step) {
+    uint8_t bits = SETUP_MAX_SAMPLE_BITS;
+    while (bits >= SETUP_MIN_SAMPLE_BITS && curve->segments << bits >= config->table_size) {
+        bits--;
+    }
+    if (config->table == NULL || bits < SETUP_MIN_SAMPLE_BITS) {
+        return FXC_ERROR_PATH_TABLE_TOO_SMALL;
+    }
+    curve->sample_bits = bits;
+    curve->table = config->table;
+    return fxc_curve_measure(curve, step, NULL);
+}
+
+static uint32_t setup_per_second(const fxc_path_config *config) {
+    return config->pace == FXC_PACE_TIMED ? FXC_ONE << FXC_PATH_TIME_BITS : (uint32_t)config->speed;
+}
+
+/* A tick's move, rounded down. */
+static uint32_t setup_step(const fxc_path_config *config) {
+    const uint32_t per_second = setup_per_second(config);
+    const uint32_t nearest = (uint32_t)fxc_div((fix16_t)per_second, config->tick_rate * FXC_ONE);
+    return nearest * config->tick_rate > per_second ? nearest - 1 : nearest;
+}
+
+/* Checks everything, and writes nothing but `curve`. */
+static fxc_status setup_curve(fxc_path_curve *curve, const fxc_path_config *config,
+                              const fxc_path_keys *keys) {
+    if (config == NULL || keys == NULL) {
+        return FXC_ERROR_NULL;
+    }
+    if (keys->count < 2) {
+        return FXC_ERROR_PATH_TOO_FEW_KEYS;
+    }
+    if (keys->rows == NULL) {
+        return FXC_ERROR_NULL;
+    }
+    if (!fxc_in_range(keys->dimensions, 2, 3)) {
+        return FXC_ERROR_PATH_SETTING;
+    }
+    *curve = (fxc_path_curve){.keys = *keys,
+                              .channels = keys->dimensions == 2 ? 4 : FXC_PATH_CHANNELS,
+                              .loop = config->loop,
+                              .limited = config->tangents == FXC_TANGENTS_LIMITED,
+                              .return_time = config->return_time};
+    fxc_status status = setup_check_settings(config);
+    if (status == FXC_OK) {
+        status = setup_keys(curve);
+    }
+    if (status != FXC_OK) {
+        return status;
+    }
+    const uint32_t step = setup_step(config);
+    if (config->pace != FXC_PACE_TIMED) {
+        status = setup_lengths(curve, config, step);
+    }
+    /* A lap must outlast a tick. */
+    const bool too_short = curve->total <= (curve->loop ? step : 0);
+    return status == FXC_OK && too_short ? FXC_ERROR_PATH_TOO_SHORT : status;
+}
+
+static void setup_apply(fxc_path *path, const fxc_path_config *config,
+                        const fxc_path_curve *curve) {
+    path->curve = *curve;
+    path->pace = config->pace;
+    path->ease = config->pace == FXC_PACE_RAIL ? FXC_EASE_LINEAR : config->ease;
+    path->aim = config->aim;
+    path->tick_rate = (uint8_t)config->tick_rate;
+    path->per_second = setup_per_second(config);
+    path->step = setup_step(config);
+    path->step_rest = (uint8_t)(path->per_second - path->step * path->tick_rate);
+    path->carry = 0;
+    path->rail_bits =
+        (uint8_t)(32 - fxc_leading_zeros(curve->segments * FXC_RAIL_POSTS_A_SEGMENT - 1));
+    fxc_damper_tune(&path->rail_damper, config->half_life, config->tick_rate);
+    fxc_cursor_clear(&path->cursor);
+    if (curve->table != NULL) {
+        (void)fxc_curve_measure(&path->curve, path->step, config->table);
+    }
+}
+
+fxc_status fxc_path_init(fxc_path *path, const fxc_path_config *config, const fxc_path_keys *keys) {
+    fxc_path_curve curve;
+    const fxc_status status = path == NULL ? FXC_ERROR_NULL : setup_curve(&curve, config, keys);
+    if (status == FXC_OK) {
+        *path = (fxc_path){0};
+        setup_apply(path, config, &curve);
+        fxc_path_seek(path, 0);
+    }
+    return status;
+}
+
+/* The place at a fraction of a segment, or the end if there is no such segment. */
+static uint32_t setup_place_at(const fxc_path_curve *curve, uint32_t segment, uint32_t fraction) {
+    if (segment >= curve->segments) {
+        return curve->loop ? 0 : curve->total;
+    }
+    const uint32_t bits = curve->sample_bits;
+    const uint32_t span = segment << bits | fraction >> 1 >> (31 - bits);
+    const uint32_t start = fxc_curve_mark(curve, span);
+    return start + fxc_mul_high(fraction << bits, fxc_curve_mark(curve, span + 1) - start);
+}
+
+/* The first reading of the path's clock at which easing has reached a place. */
+static uint32_t setup_uneased(const fxc_path *path, uint32_t place) {
+    const uint32_t last = path->curve.total - (path->curve.loop ? 1 : 0);
+    uint32_t reading = 0;
+    for (uint32_t bit = (uint32_t)1 << 30; bit > 0; bit >>= 1) {
+        if (reading + bit <= last && fxc_path_eased(path, reading + bit - 1) < place) {
+            reading += bit;
+        }
+    }
+    return reading;
+}
+
+fxc_status fxc_path_configure(fxc_path *path, const fxc_path_config *config,
+                              const fxc_path_keys *keys) {
+    fxc_path_curve curve;
+    const fxc_status status = path == NULL ? FXC_ERROR_NULL : setup_curve(&curve, config, keys);
+    if (status == FXC_OK) {
+        const uint32_t fraction = fxc_path_arrive(path, fxc_path_eased(path, path->place));
+        setup_apply(path, config, &curve);
+        path->place = setup_uneased(path, setup_place_at(&path->curve, path->key, fraction));
+        (void)fxc_path_arrive(path, fxc_path_eased(path, path->place));
+        fxc_rail_plant(path);
+    }
+    return status;
+}
