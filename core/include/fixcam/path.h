@@ -14,6 +14,10 @@ FXC_BEGIN_DECLS
 /** The furthest that neighbouring keys may lie apart on any axis, in world units. */
 #define FXC_MAX_KEY_GAP (8000 * FXC_ONE)
 
+/** Whole milliseconds as seconds, as a constant expression. */
+#define FXC_MILLISECONDS(whole) \
+    ((fix16_t)((whole) / 125 * 8192 + ((whole) % 125 * 8192 + 62) / 125))
+
 /** Entries for a length table with so many samples (a power of two, 4 to 4096) a segment. */
 #define FXC_PATH_TABLE_SIZE(key_count, samples) ((key_count) * (samples) + 1)
 
@@ -143,12 +147,13 @@ bool fxc_path_passed(const fxc_path *path, uint32_t key);
 /** Checks everything and starts at the first key, with the anchor at the world's origin. */
 fxc_status fxc_path_init(fxc_path *path, const fxc_path_config *config, const fxc_path_keys *keys);
 
-/** Checks everything and retunes, keeping the anchor and the share of the path already played. */
+/** Checks everything and retunes, keeping the anchor and the place between two keys. */
 fxc_status fxc_path_configure(fxc_path *path, const fxc_path_config *config,
                               const fxc_path_keys *keys);
 
 /** Moves on by a tick and fills `channels`; the first step is on the first key. `subject` is a
- * point, or null to keep the last one. Returns whether the step is a cut. */
+ * point, which may lie in `channels`, or null to keep the last one. Returns whether the step is a
+ * cut. */
 bool fxc_path_step(fxc_path *path, const fix16_t *subject, fix16_t *channels);
 
 /** Fills `channels` for a share (0 to 1) of the whole path, with the anchor but no ease or aim. */

@@ -1,0 +1,71 @@
+#include "fixcam/path2d.h"
+
+enum { PATH2D_X, PATH2D_Y, PATH2D_ZOOM, PATH2D_ROLL, PATH2D_CHANNELS };
+
+_Static_assert(sizeof(fxc_key2d) == (1 + PATH2D_CHANNELS) * sizeof(fix16_t),
+               "a key is a row of its time and its channels");
+
+static fxc_status path2d_set_up(fxc_path2d *path, const fxc_path2d_config *config, bool fresh) {
+    if (path == NULL || config == NULL) {
+        return FXC_ERROR_NULL;
+    }
+    if (config->zoom < FXC_MIN_ZOOM || config->zoom > FXC_MAX_ZOOM) {
+        return FXC_ERROR_ZOOM;
+    }
+    const fxc_rect *bounds = &config->bounds;
+    if (config->bounded && (bounds->left >= bounds->right || bounds->top >= bounds->bottom)) {
+        return FXC_ERROR_BOUNDS_INVERTED;
+    }
+    const fxc_path_keys keys = {config->keys, config->key_count, 2,
+                                config->zoom, FXC_MIN_ZOOM,      FXC_MAX_ZOOM};
+    const fxc_status status = fresh ? fxc_path_init(&path->path, &config->play, &keys)
+                                    : fxc_path_configure(&path->path, &config->play, &keys);
+    if (status == FXC_OK) {
+        path->shot = fxc_shot2d_at((fxc_vec2){0, 0}, FXC_ONE);
+        if (config->bounded) {
+            path->shot.bounded = true;
+            path->shot.bounds = *bounds;
+        }
+    }
+    return status;
+}
+
+fxc_status fxc_path2d_init(fxc_path2d *path, const fxc_path2d_config *config) {
+    return path2d_set_up(path, config, true);
+}
+
+fxc_status fxc_path2d_configure(fxc_path2d *path, const fxc_path2d_config *config) {
+    return path2d_set_up(path, config, false);
+}
+
+FXC_HOT fxc_shot2d fxc_path2d_step(fxc_path2d *path, const fxc_vec2 *subject) {
+    fxc_shot2d shot = path->shot;
+    fix16_t channels[PATH2D_CHANNELS];
+    if (subject != NULL) {
+        channels[PATH2D_X] = subject->x;
+        channels[PATH2D_Y] = subject->y;
+    }
+    shot.cut = fxc_path_step(&path->path, subject != NULL ? channels : NULL, channels);
+    shot.center = (fxc_vec2){channels[PATH2D_X], channels[PATH2D_Y]};
+    shot.subject = subject != NULL ? *subject : shot.center;
+    shot.zoom = channels[PATH2D_ZOOM];
+    shot.roll = channels[PATH2D_ROLL];
+    return shot;
+}
+
+fxc_vec2 fxc_path2d_sample(const fxc_path2d *path, fix16_t share) {
+    fix16_t channels[PATH2D_CHANNELS];
+    fxc_path_sample(&path->path, share, channels);
+    return (fxc_vec2){channels[PATH2D_X], channels[PATH2D_Y]};
+}
+
+void fxc_path2d_set_anchor(fxc_path2d *path, fxc_vec2 anchor) {
+    const fix16_t point[] = {anchor.x, anchor.y};
+    fxc_path_set_anchor(&path->path, point);
+}
+
+void fxc_path2d_shift(fxc_path2d *path, fxc_vec2 delta) {
+    const fix16_t offset[] = {delta.x, delta.y};
+    fxc_path_shift(&path->path, offset);
+    fxc_shot2d_shift(&path->shot, delta);
+}
