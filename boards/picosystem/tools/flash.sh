@@ -1,0 +1,61 @@
+#!/bin/sh
+# Copies an image to a PicoSystem in boot mode.
+# Usage: flash.sh IMAGE.uf2 [DRIVE]
+# Without DRIVE it looks under the folders of MOUNT_ROOTS, which colons separate.
+set -eu
+
+image=${1:?usage: flash.sh IMAGE.uf2 [DRIVE]}
+drive=${2:-}
+roots=${MOUNT_ROOTS:-/media:/run/media:/mnt:/Volumes}
+
+fail() {
+    printf 'flash: %s\n' "$@" >&2
+    exit 1
+}
+
+fail_with_steps() {
+    cat >&2 <<TEXT
+flash: $1
+To put the PicoSystem in boot mode:
+  1. Connect it by USB and switch it off.
+  2. Hold X, the top face button, and press the power button.
+  3. Mount the drive RPI-RP2 that appears, and run "make flash" again.
+If the drive is mounted somewhere unusual, name it: make flash DRIVE=folder
+TEXT
+    exit 1
+}
+
+is_boot_drive() {
+    grep -qs '^Board-ID: RPI-RP2' "$1/INFO_UF2.TXT"
+}
+
+find_drive() {
+    IFS=:
+    for root in $roots; do
+        for folder in "$root" "$root"/* "$root"/*/*; do
+            is_boot_drive "$folder" || continue
+            folder=$(cd "$folder" && pwd -P)
+            if [ -n "$drive" ] && [ "$drive" != "$folder" ]; then
+                fail "both $drive and $folder are in boot mode" \
+                    "choose one with: make flash DRIVE=folder"
+            fi
+            drive=$folder
+        done
+    done
+    unset IFS
+}
+
+[ -f "$image" ] || fail "there is no image $image"
+if [ -z "$drive" ]; then
+    find_drive
+    [ -n "$drive" ] || fail_with_steps "found no PicoSystem in boot mode"
+elif [ ! -d "$drive" ]; then
+    fail_with_steps "there is no folder $drive"
+elif ! is_boot_drive "$drive"; then
+    echo "flash: warning: $drive has no INFO_UF2.TXT of an RP2040, so it may not be the device" >&2
+fi
+
+cp -- "$image" "$drive/" || fail "could not write to $drive"
+# The device restarts on the last block and takes its drive with it, so this may find nothing.
+sync "$drive/$(basename "$image")" 2>/dev/null || true
+echo "Copied $image to $drive. A PicoSystem starts it at once."

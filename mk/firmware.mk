@@ -1,0 +1,108 @@
+# The PicoSystem's firmware: building it, flashing it, and testing it in an emulator.
+
+## GAME=dir: the game for `make firmware` and `make flash`: every C file under dir (default: demo)
+## DRIVE=folder: where the PicoSystem's boot drive is mounted (default: search for it)
+## PANEL_CLOCK_DIVISOR=4: halve the PicoSystem's SPI clock, if its picture shows noise (default: 2)
+GAME ?= demo
+PANEL_CLOCK_DIVISOR ?= 2
+
+PICO := $(BUILD)/picosystem
+PICO_BOARD := boards/picosystem
+PICO_GAME_SOURCES = $(or $(abspath $(sort $(shell find $(GAME) -name '*.c' 2>/dev/null))), \
+    $(if $(filter firmware flash,$(MAKECMDGOALS)),$(error GAME: there is no C file in $(GAME))))
+
+CC_picosystem = $(ARM_PREFIX)gcc -mcpu=cortex-m0plus -mthumb
+AR_picosystem = $(ARM_PREFIX)ar
+CFLAGS_picosystem = -O2 -g
+$(eval $(call library,picosystem,arm))
+
+COMPILE_PICO_GAME = $(CC_picosystem) -std=c11 $(WARNINGS) $(SECTIONS) $(CFLAGS_picosystem) \
+    $(CORE_INCLUDES) -Iport/include -I.
+COMPILE_PICO_BOARD = $(COMPILE_PICO_GAME) -DPANEL_CLOCK_DIVISOR=$(PANEL_CLOCK_DIVISOR)
+$(eval $(call compile_rule,picosystem/game,COMPILE_PICO_GAME,needs-arm $(LIBFIXMATH_SOURCE)))
+$(eval $(call compile_rule,picosystem/board,COMPILE_PICO_BOARD,needs-arm $(LIBFIXMATH_SOURCE)))
+PICO_BOARD_OBJECTS := $(call objects,picosystem/board,$(sort $(wildcard $(PICO_BOARD)/*.[cS] port/*.c)))
+
+$(PICO)/image: $(PICO_BOARD)/tools/image.c | needs-host
+	$(call step,CC) $(CC) -std=c11 $(WARNINGS) -O2 $< -o $@
+
+# Makes $(PICO)/NAME.elf and NAME.uf2 from a game's sources. The boot stage is sealed in the ELF
+# file itself, so that a debugger can load that one.
+# $(eval $(call pico_firmware,NAME,SOURCES))
+define pico_firmware
+$(PICO)/$(1).elf: $(PICO_BOARD_OBJECTS) $(call objects,picosystem/game,$(2)) $(PICO)/libfixcam.a \
+    $(PICO)/$(1).sources $(PICO)/image $(PICO_BOARD)/memory.ld $(PICO_BOARD)/tools/check-image.sh
+	$$(call step,LINK) $$(CC_picosystem) -nostartfiles --specs=nosys.specs -T $(PICO_BOARD)/memory.ld \
+	    -Wl,--gc-sections,--no-warn-rwx-segments,-Map=$$(@:.elf=.map) $$(filter %.o %.a,$$^) -o $$@
+	$(Q)$(PICO_BOARD)/tools/check-image.sh $$(ARM_PREFIX)nm $$@
+	$(Q)$$(ARM_PREFIX)objcopy -O binary --only-section=.boot2 $$@ $$@.boot2
+	$(Q)$(PICO)/image seal $$@.boot2 $$@.boot2
+	$(Q)$$(ARM_PREFIX)objcopy --update-section .boot2=$$@.boot2 $$@ && rm $$@.boot2
+$(PICO)/$(1).uf2: $(PICO)/$(1).elf
+	$$(call step,UF2) $$(ARM_PREFIX)objcopy -O binary $$< $$(@:.uf2=.bin) && \
+	    $(PICO)/image uf2 $$(@:.uf2=.bin) $$@
+$(PICO)/$(1).sources: FORCE
+	$$(call remember,$(2))
+endef
+$(eval $(call pico_firmware,fixcam,$(PICO_GAME_SOURCES)))
+$(eval $(call pico_firmware,probe,tests/handheld/games/probe.c))
+
+NEEDS_firmware := fetch host arm
+NEEDS_flash := $(NEEDS_firmware)
+
+.PHONY: firmware flash
+firmware: $(PICO)/fixcam.uf2 ## Build the PicoSystem's image, build/picosystem/fixcam.uf2
+	@echo 'The image is $<'
+	@$(PICO_BOARD)/tools/report-memory.sh $(ARM_PREFIX)nm $(PICO)/fixcam.elf
+
+flash: $(PICO)/fixcam.uf2 ## Copy the image to a PicoSystem in boot mode
+	@$(PICO_BOARD)/tools/flash.sh $< $(call quote,$(DRIVE))
+
+# The emulator. Node looks for packages beside the scripts, so they are installed there.
+
+HARNESS := tests/handheld
+HARNESS_PACKAGES := $(HARNESS)/node_modules/.lock-checksum
+PACKAGES_node := nodejs:node npm:npm
+
+# The lock file's checksum, unlike its date, is the same after a checkout or a copy.
+$(HARNESS_PACKAGES): FORCE | needs-node
+	$(Q)sum=$$(cksum <$(HARNESS)/package-lock.json) && { [ "$$sum" = "$$(cat $@ 2>/dev/null)" ] || \
+	    { (cd $(HARNESS) && npm ci --ignore-scripts --no-audit --no-fund) && echo "$$sum" >$@; }; }
+
+HARNESS_NODE = env BUILD=$(BUILD) ARM_PREFIX=$(ARM_PREFIX) node
+NEEDS_test-handheld = $(NEEDS_firmware) node $(NEEDS_sim)
+test-handheld: ## Boot the PicoSystem's image in an emulator, and check its frames and speed
+
+# $(eval $(call handheld_test,NAME,prerequisites))
+handheld_test = $(call add_test,handheld,$(1),$(2) $(HARNESS_PACKAGES), \
+    $$(HARNESS_NODE) --test-reporter=tap $(HARNESS)/$(1).test.js)
+$(eval $(call handheld_test,tour,$(PICO)/fixcam.uf2 $(BUILD)/fixcam))
+$(eval $(call handheld_test,play,$(PICO)/fixcam.uf2))
+$(eval $(call handheld_test,rules,$(PICO)/fixcam.uf2))
+$(eval $(call handheld_test,image,$(PICO)/fixcam.uf2))
+$(eval $(call handheld_test,board,$(PICO)/probe.uf2))
+$(eval $(call handheld_test,flash,))
+$(BUILD)/results/handheld/tour: TIME_LIMIT = 1200
+
+## FRAME=n: the frame that `make handheld-frame` saves, counted from 0 (default: 100)
+## FRAMES=first-last: the frames that `make handheld-profile` covers (default: the whole tour)
+FRAME ?= 100
+NEEDS_handheld-frame := $(NEEDS_firmware) node
+NEEDS_handheld-profile := $(NEEDS_handheld-frame)
+
+.PHONY: handheld-frame handheld-profile lint-js
+handheld-frame: $(PICO)/fixcam.uf2 $(HARNESS_PACKAGES) ## Save a frame from the emulated PicoSystem as a PNG
+	@$(HARNESS_NODE) $(HARNESS)/inspect.js frame $(call quote,$(FRAME))
+
+handheld-profile: $(PICO)/fixcam.uf2 $(HARNESS_PACKAGES) ## Print the emulated PicoSystem's cycles, by scene and by function
+	@$(HARNESS_NODE) $(HARNESS)/inspect.js profile $(if $(FRAMES),$(call quote,$(FRAMES)))
+
+lint-js: $(HARNESS_PACKAGES)
+	$(Q)cd $(HARNESS) && node_modules/.bin/eslint --max-warnings 0 .
+
+ifneq ($(filter . tests tests/ $(HARNESS)%,$(or $(FILES),.)),)
+LINT_TARGETS += lint-js
+NEEDS_lint += node
+endif
+LINT_FLAGS_$(PICO_BOARD) = $(LINT_ARM)
+LINT_FLAGS_$(HARNESS) = $(LINT_ARM)

@@ -1,0 +1,58 @@
+// Does the ROM's part of booting, and holds the boot stage and start-up to the flash's rules.
+import { BOOT2_SIZE, FLASH, SRAM, SRAM_SIZE, SSI, VTOR } from './hardware.js';
+import { ensure, hex } from './violation.js';
+
+const BOOT2_COPY = SRAM + SRAM_SIZE - BOOT2_SIZE;
+const PLAIN_READS = { CTRLR0: 0x001f0300, CTRLR1: 0, SPI_CTRLR0: 0x03000218, SSIENR: 1 };
+const MAX_FLASH_HZ = 50e6;
+const MAX_STARTUP_INSTRUCTIONS = 2e6;
+
+function watchFlash({ bus, mcu }, hasStarted) {
+  // The ROM leaves the interface enabled, in a mode of its own.
+  const ssi = { SSIENR: 1 };
+  let isMapped = false;
+  for (const [name, register] of Object.entries(SSI)) {
+    bus.beforeWrite(register, (value) => {
+      ensure(name === 'SSIENR' || !ssi.SSIENR, 'flash-setup', `${name} is locked while enabled`);
+      ssi[name] = value;
+      isMapped = Object.entries(PLAIN_READS).every(([key, expected]) => ssi[key] === expected);
+    });
+  }
+  bus.guard((address) => {
+    if (address >>> 24 !== FLASH >>> 24) return;
+    ensure(!hasStarted(), 'flash-after-start', 'the program read from flash');
+    ensure(isMapped, 'flash-setup', 'flash was read before it was set up for plain reads');
+    ensure(ssi.BAUDR % 2 === 0 && mcu.clkSys / ssi.BAUDR <= MAX_FLASH_HZ, 'flash-speed',
+      'plain reads are rated to 50 MHz');
+  });
+}
+
+/** Runs from the ROM's hand-over to the first instruction of the program in SRAM. */
+export function boot(machine, flash, junk) {
+  const { bus, cpu, mcu, symbols } = machine;
+  const { core } = mcu;
+  let started = false;
+  watchFlash(machine, () => started);
+  bus.beforeWrite(VTOR, (table) => ensure(table % 256 === 0, 'vector-table', 'it is misaligned'));
+
+  mcu.flash.set(flash);
+  mcu.sram.forEach((_, i) => (mcu.sram[i] = junk()));
+  mcu.sram.set(flash.subarray(0, BOOT2_SIZE), BOOT2_COPY - SRAM);
+  core.registers.forEach((_, i) => (core.registers[i] = junk() * 0x01010101));
+  Object.assign(core, { PC: BOOT2_COPY, SP: BOOT2_COPY, LR: 0 });
+
+  let instructions = 0;
+  const runWhile = (condition) => {
+    while (condition()) {
+      ensure(instructions++ < MAX_STARTUP_INSTRUCTIONS, 'hang', 'start-up is stuck');
+      cpu.step();
+    }
+  };
+  runWhile(() => core.PC >= BOOT2_COPY);
+  ensure(core.VTOR === FLASH + BOOT2_SIZE && core.SP === SRAM + SRAM_SIZE, 'hand-over',
+    `VTOR is ${hex(core.VTOR)} and the stack is at ${hex(core.SP)}`);
+  runWhile(() => core.PC < SRAM || core.PC >= SRAM + SRAM_SIZE);
+  ensure(core.PC === symbols.program_run, 'stray-jump', `start-up went to ${hex(core.PC)}`);
+  started = true;
+  bus.writableFrom = symbols.data_start - SRAM;
+}
