@@ -1,0 +1,92 @@
+#include "fixcam/group2d.h"
+
+#include "2d/lens.h"
+
+fxc_status fxc_group2d_init(fxc_group2d *group, const fxc_group2d_config *config) {
+    if (config == NULL) {
+        return FXC_ERROR_NULL;
+    }
+    if (!fxc_is_zoom(config->min_zoom) || !fxc_is_zoom(config->max_zoom) ||
+        config->min_zoom > config->max_zoom) {
+        return FXC_ERROR_ZOOM;
+    }
+    if (!fxc_in_range(config->margin, 0, FXC_MAX_VIEW_SIZE)) {
+        return FXC_ERROR_GROUP;
+    }
+    *group = (fxc_group2d){
+        .min_zoom = config->min_zoom, .max_zoom = config->max_zoom, .margin = config->margin};
+    return FXC_OK;
+}
+
+/* Adds up each member's share of its way from the group's top left corner. No term depends on the
+ * order, and none is negative, so neither does the sum. */
+FXC_HOT static bool weighted_center(const fxc_member2d *members, size_t count, fxc_vec2 *center) {
+    fxc_vec2 corner = {INT32_MAX, INT32_MAX};
+    fix16_t total = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (members[i].weight > 0) {
+            total = fxc_add(total, members[i].weight);
+            corner.x = fxc_min(corner.x, members[i].position.x);
+            corner.y = fxc_min(corner.y, members[i].position.y);
+        }
+    }
+    *center = corner;
+    for (size_t i = 0; i < count; i++) {
+        if (members[i].weight > 0) {
+            const fix16_t share = fxc_div(members[i].weight, total);
+            const fxc_vec2 way = {fxc_mul(fxc_sub(members[i].position.x, corner.x), share),
+                                  fxc_mul(fxc_sub(members[i].position.y, corner.y), share)};
+            fxc_vec2_shift(center, way);
+        }
+    }
+    return total != 0;
+}
+
+/* The closest zoom, up to `zoom`, that shows a member `way` from the group's centre on one axis. */
+FXC_HOT static fix16_t zoom_to_show(const fxc_group2d *group, const fxc_rig2d_axis *axis,
+                                    fix16_t way, fix16_t radius, fix16_t zoom) {
+    const int32_t before = axis->size / 2 + axis->place;
+    const fix16_t rooms[2] = {(before - group->margin) * FXC_ONE,
+                              (axis->size - before - group->margin) * FXC_ONE};
+    const fix16_t needs[2] = {fxc_sub(radius, way), fxc_add(radius, way)};
+    for (size_t side = 0; side < 2; side++) {
+        if (needs[side] > 0 && fxc_mul(needs[side], zoom) > rooms[side]) {
+            zoom = fxc_div(rooms[side], needs[side]);
+        }
+    }
+    return zoom;
+}
+
+/* The widest zoom at which half a view fits half the bounds. */
+FXC_HOT static fix16_t zoom_to_fill(fix16_t extent, fix16_t first_edge, fix16_t last_edge) {
+    const fix16_t half = (last_edge >> 1) - (first_edge >> 1);
+    const fix16_t zoom = fxc_div(extent, half);
+    return fxc_mul(half, zoom) < extent ? fxc_add(zoom, 1) : zoom;
+}
+
+FXC_HOT const fxc_subject2d *fxc_group2d_step(fxc_group2d *group, fxc_rig2d *rig,
+                                              const fxc_member2d *members, size_t count) {
+    fxc_vec2 center;
+    if (members == NULL || !weighted_center(members, count, &center)) {
+        return NULL;
+    }
+    fix16_t zoom = group->max_zoom;
+    for (size_t i = 0; i < count; i++) {
+        const fxc_member2d *const member = &members[i];
+        if (member->weight > 0) {
+            const fxc_vec2 in_world = {fxc_sub(member->position.x, center.x),
+                                       fxc_sub(member->position.y, center.y)};
+            const fxc_vec2 way = fxc_rotate2d(in_world, -rig->roll);
+            zoom = zoom_to_show(group, &rig->x, way.x, member->radius, zoom);
+            zoom = zoom_to_show(group, &rig->y, way.y, member->radius, zoom);
+        }
+    }
+    if (rig->bounded) {
+        const fxc_vec2 extent = fxc_view_extent(rig->x.size, rig->y.size, rig->roll);
+        zoom = fxc_max(zoom, zoom_to_fill(extent.x, rig->bounds.left, rig->bounds.right));
+        zoom = fxc_max(zoom, zoom_to_fill(extent.y, rig->bounds.top, rig->bounds.bottom));
+    }
+    fxc_rig2d_set_zoom(rig, fxc_clamp(zoom, group->min_zoom, group->max_zoom));
+    group->subject.position = center;
+    return &group->subject;
+}

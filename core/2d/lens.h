@@ -1,0 +1,61 @@
+/* How zoom and roll relate the screen to the world, for every 2D stage. */
+#ifndef FIXCAM_2D_LENS_H
+#define FIXCAM_2D_LENS_H
+
+#include "fixcam/shot2d.h"
+#include "math/kernels.h"
+
+/* Screen positions are 24.8 here. No world position at any zoom takes more than 28 bits, so their
+ * sums need no saturation. */
+#define FXC_SUBPIXEL_BITS 8
+#define FXC_SUBPIXELS (1 << FXC_SUBPIXEL_BITS)
+
+static inline bool fxc_is_zoom(fix16_t zoom) {
+    return fxc_in_range(zoom, FXC_MIN_ZOOM, FXC_MAX_ZOOM);
+}
+
+static inline bool fxc_is_rect(const fxc_rect *rect) {
+    return rect->left < rect->right && rect->top < rect->bottom;
+}
+
+/* floor(world * zoom) in 24.8, exactly, for a valid zoom. */
+int32_t fxc_zoom_any(fix16_t world, fix16_t zoom);
+
+static inline int32_t fxc_zoomed(fix16_t world, fix16_t zoom) {
+    return zoom == FXC_ONE ? world >> (16 - FXC_SUBPIXEL_BITS) : fxc_zoom_any(world, zoom);
+}
+
+static inline int32_t fxc_round_pixel(int32_t subpixels) {
+    return (subpixels + FXC_SUBPIXELS / 2) >> FXC_SUBPIXEL_BITS;
+}
+
+/* The roll a share (0 to FXC_ONE) of the short way from one to another. */
+static inline fix16_t fxc_blend_roll(fix16_t from, fix16_t to, fix16_t share) {
+    return fxc_wrap_angle(fxc_wrap_angle(from) + fxc_scale(fxc_angle_between(from, to), share));
+}
+
+/* A vector turned clockwise on screen. */
+fxc_vec2 fxc_rotate2d(fxc_vec2 vector, fix16_t turns);
+
+/* The half size of the upright box around a turned box of the given half size. */
+fxc_vec2 fxc_turned_extent(fix16_t half_width, fix16_t half_height, fix16_t turns);
+
+/* The same for a view, in screen pixels. */
+static inline fxc_vec2 fxc_view_extent(int32_t width, int32_t height, fix16_t roll) {
+    return fxc_turned_extent(width * (FXC_ONE / 2), height * (FXC_ONE / 2), roll);
+}
+
+/* The range in which a centre keeps `extent` either side of it between two edges. Where there is
+ * none it gives their middle, and returns false. */
+bool fxc_center_range(fix16_t *low, fix16_t *high, fix16_t first_edge, fix16_t last_edge,
+                      fix16_t extent);
+
+/* Moves a rectangle, but not its open sides. */
+void fxc_rect_shift(fxc_rect *rect, fxc_vec2 delta);
+
+static inline void fxc_vec2_shift(fxc_vec2 *point, fxc_vec2 delta) {
+    point->x = fxc_add(point->x, delta.x);
+    point->y = fxc_add(point->y, delta.y);
+}
+
+#endif

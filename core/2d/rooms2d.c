@@ -1,0 +1,241 @@
+/* The rig jumps into each new room, and a slide is a blend from the last shot to the rig's. That
+ * interpolates bounds and zoom, and ends at the rig's own speed. */
+#include "fixcam/rooms2d.h"
+
+#include "2d/lens.h"
+#include "2d/rig2d.h"
+#include "motion/time.h"
+
+#define MAX_SLIDE_TIME (10 * FXC_ONE)
+
+static const fxc_rect nowhere = {0, 0, 0, 0};
+
+static fxc_status check_room(const fxc_room2d *room) {
+    if (!fxc_is_rect(&room->area) || (room->has_bounds && !fxc_is_rect(&room->bounds))) {
+        return FXC_ERROR_BOUNDS_INVERTED;
+    }
+    return room->zoom == 0 || fxc_is_zoom(room->zoom) ? FXC_OK : FXC_ERROR_ZOOM;
+}
+
+static bool is_screen_size(fix16_t size) {
+    return size == 0 || size >= FXC_ONE;
+}
+
+static fxc_status check_rooms(const fxc_rooms2d_config *config) {
+    if (config == NULL || config->rooms == NULL) {
+        return FXC_ERROR_NULL;
+    }
+    if (!fxc_is_tick_rate(config->tick_rate)) {
+        return FXC_ERROR_TICK_RATE;
+    }
+    if (config->count == 0 || config->count > INT16_MAX || config->hysteresis < 0 ||
+        !is_screen_size(config->screen_width) || !is_screen_size(config->screen_height)) {
+        return FXC_ERROR_ROOMS;
+    }
+    if (!fxc_in_range(config->slide_time, 0, MAX_SLIDE_TIME)) {
+        return FXC_ERROR_DURATION;
+    }
+    fxc_status status = config->ease < FXC_EASE_COUNT ? FXC_OK : FXC_ERROR_EASE;
+    for (size_t i = 0; i < config->count && status == FXC_OK; i++) {
+        status = check_room(&config->rooms[i]);
+    }
+    return status;
+}
+
+static void take_rooms(fxc_rooms2d *rooms, const fxc_rooms2d_config *config) {
+    if (rooms->list != config->rooms || rooms->current >= (int32_t)config->count) {
+        rooms->current = FXC_NO_ROOM;
+    }
+    rooms->list = config->rooms;
+    rooms->count = (int16_t)config->count;
+    rooms->ease = config->ease;
+    rooms->slide_ticks = (uint16_t)fxc_ticks(config->slide_time, config->tick_rate);
+    rooms->screen = (fxc_vec2){config->screen_width, config->screen_height};
+    rooms->hysteresis = config->hysteresis;
+    rooms->stay = rooms->gap = nowhere;
+}
+
+fxc_status fxc_rooms2d_configure(fxc_rooms2d *rooms, const fxc_rooms2d_config *config) {
+    const fxc_status status = check_rooms(config);
+    if (status == FXC_OK) {
+        take_rooms(rooms, config);
+    }
+    return status;
+}
+
+fxc_status fxc_rooms2d_init(fxc_rooms2d *rooms, const fxc_rooms2d_config *config) {
+    const fxc_status status = check_rooms(config);
+    if (status == FXC_OK) {
+        *rooms = (fxc_rooms2d){0};
+        take_rooms(rooms, config);
+    }
+    return status;
+}
+
+static inline bool rect_holds(const fxc_rect *rect, fxc_vec2 point) {
+    return point.x >= rect->left && point.x < rect->right && point.y >= rect->top &&
+           point.y < rect->bottom;
+}
+
+FXC_HOT static fxc_rect rect_grown(const fxc_rect *rect, fix16_t margin) {
+    return (fxc_rect){fxc_sub(rect->left, margin), fxc_sub(rect->top, margin),
+                      fxc_add(rect->right, margin), fxc_add(rect->bottom, margin)};
+}
+
+/* The first room that holds the point. If none does, it notes how far the nearest is, so that the
+ * next ticks need not search again. */
+FXC_HOT static int32_t search_rooms(fxc_rooms2d *rooms, fxc_vec2 point) {
+    fix16_t nearest = INT32_MAX;
+    for (int32_t i = 0; i < rooms->count; i++) {
+        const fxc_rect *const area = &rooms->list[i].area;
+        if (rect_holds(area, point)) {
+            return i;
+        }
+        const fix16_t across = fxc_max(fxc_sub(area->left, point.x), fxc_sub(point.x, area->right));
+        const fix16_t down = fxc_max(fxc_sub(area->top, point.y), fxc_sub(point.y, area->bottom));
+        nearest = fxc_min(nearest, fxc_max(across, down));
+    }
+    rooms->gap = rect_grown(&(fxc_rect){point.x, point.y, point.x, point.y}, nearest);
+    return FXC_NO_ROOM;
+}
+
+/* One axis of a room or a screen. */
+typedef struct room_span {
+    fix16_t first, last;
+} room_span;
+
+/* Narrows `area` to the screen that holds `at`, and returns its bounds. The last screen of a room
+ * that is no whole number of them overlaps the one before. */
+FXC_HOT static room_span flip_to_screen(room_span *area, fix16_t at, fix16_t size) {
+    const uint32_t inside = (uint32_t)fxc_clamp(at, area->first, area->last - 1);
+    const fix16_t first = (fix16_t)(inside - (inside - (uint32_t)area->first) % (uint32_t)size);
+    const fix16_t last = fxc_min(fxc_add(first, size), area->last);
+    const room_span bounds = {fxc_max(fxc_sub(last, size), area->first), last};
+    *area = (room_span){first, last};
+    return bounds;
+}
+
+FXC_HOT static void enter_room(fxc_rooms2d *rooms, int32_t index, fxc_vec2 point) {
+    const fxc_room2d *const room = &rooms->list[index];
+    const fxc_rect *const bounds = room->has_bounds ? &room->bounds : &room->area;
+    if (index == rooms->current) {
+        /* An axis that is still within its hysteresis keeps its screen. */
+        const fxc_rect *const stay = &rooms->stay;
+        const fxc_rect screen = rect_grown(stay, -rooms->hysteresis);
+        point.x = point.x >= stay->left && point.x < stay->right ? screen.left : point.x;
+        point.y = point.y >= stay->top && point.y < stay->bottom ? screen.top : point.y;
+    }
+    room_span across = {room->area.left, room->area.right};
+    room_span down = {room->area.top, room->area.bottom};
+    const room_span x = rooms->screen.x != 0 ? flip_to_screen(&across, point.x, rooms->screen.x)
+                                             : (room_span){bounds->left, bounds->right};
+    const room_span y = rooms->screen.y != 0 ? flip_to_screen(&down, point.y, rooms->screen.y)
+                                             : (room_span){bounds->top, bounds->bottom};
+    rooms->current = (int16_t)index;
+    rooms->bounds = (fxc_rect){x.first, y.first, x.last, y.last};
+    rooms->stay = rect_grown(&(fxc_rect){across.first, down.first, across.last, down.last},
+                             rooms->hysteresis);
+}
+
+FXC_HOT static bool same_rect(const fxc_rect *a, const fxc_rect *b) {
+    return a->left == b->left && a->top == b->top && a->right == b->right && a->bottom == b->bottom;
+}
+
+/* Returns whether the subject is in another room or screen than before. */
+FXC_HOT static bool find_room(fxc_rooms2d *rooms, fxc_vec2 position, bool cut) {
+    const fxc_vec2 point = {fxc_sub(position.x, rooms->origin.x),
+                            fxc_sub(position.y, rooms->origin.y)};
+    if (cut) {
+        rooms->stay = nowhere;
+    } else if (rect_holds(&rooms->stay, point) || rect_holds(&rooms->gap, point)) {
+        return false;
+    }
+    const int32_t left = rooms->current;
+    const fxc_rect left_bounds = rooms->bounds;
+    bool stays = false;
+    if (left != FXC_NO_ROOM && !cut) {
+        const fxc_rect area = rect_grown(&rooms->list[left].area, rooms->hysteresis);
+        stays = rect_holds(&area, point);
+    }
+    const int32_t found = stays ? left : search_rooms(rooms, point);
+    if (found == FXC_NO_ROOM) {
+        return false;
+    }
+    enter_room(rooms, found, point);
+    return found != left || !same_rect(&left_bounds, &rooms->bounds);
+}
+
+/* Also undoes what retuning the rig did to its bounds and zoom. */
+FXC_HOT static void impose_room(fxc_rooms2d *rooms, fxc_rig2d *rig, bool entered) {
+    const fix16_t room_zoom = rooms->list[rooms->current].zoom;
+    const bool zooms = room_zoom != 0 || rooms->own_zoom != 0;
+    if (room_zoom != 0) {
+        if (rooms->own_zoom == 0 || (!entered && rig->zoom_goal != room_zoom)) {
+            rooms->own_zoom = rig->zoom_goal;
+        }
+        fxc_rig2d_set_zoom(rig, room_zoom);
+    } else if (zooms) {
+        fxc_rig2d_set_zoom(rig, rooms->own_zoom);
+        rooms->own_zoom = 0;
+    }
+    fxc_rect bounds = rooms->bounds;
+    fxc_rect_shift(&bounds, rooms->origin);
+    if (entered || !rig->bounded || !same_rect(&bounds, &rig->bounds)) {
+        rig->bounded = true;
+        rig->bounds = bounds;
+        fxc_rig2d_set_lens(rig, entered && zooms ? rig->zoom_goal : rig->zoom, rig->roll);
+    }
+}
+
+FXC_HOT static void start_slide(fxc_rooms2d *rooms, fxc_rig2d *rig) {
+    if (rooms->started && rooms->slide_ticks != 0 && !rooms->list[rooms->current].cut) {
+        rooms->slide.from = rooms->shown;
+        rooms->slide.from.cut = false;
+        rooms->slide.from.lag = (fxc_vec2){0, 0};
+        rooms->slide.from.steady_x = rooms->slide.from.steady_y = FXC_STEADY_GOAL;
+        rooms->slide.age = 0;
+        rooms->slide.span = rooms->slide_ticks;
+        rooms->slide.ease = rooms->ease;
+    } else if (!rig->cut) {
+        fxc_rig2d_cut(rig);
+    }
+}
+
+FXC_HOT fxc_shot2d fxc_rooms2d_step(fxc_rooms2d *rooms, fxc_rig2d *rig,
+                                    const fxc_subject2d *subject) {
+    const bool entered = subject != NULL && find_room(rooms, subject->position, rig->cut);
+    if (entered) {
+        start_slide(rooms, rig);
+    }
+    if (rooms->current != FXC_NO_ROOM) {
+        impose_room(rooms, rig, entered);
+    }
+    fxc_shot2d shot = fxc_rig2d_step(rig, subject);
+    if (shot.cut) {
+        rooms->slide.age = rooms->slide.span;
+    } else if (fxc_rooms2d_sliding(rooms)) {
+        rooms->slide.age++;
+        const fix16_t share =
+            fxc_ease(rooms->slide.ease, fxc_div(rooms->slide.age, rooms->slide.span));
+        const fxc_vec2 subject_now = shot.subject;
+        shot = fxc_shot2d_blend(&rooms->slide.from, &shot, share);
+        shot.subject = subject_now;
+    }
+    rooms->shown = shot;
+    rooms->started = true;
+    return shot;
+}
+
+int32_t fxc_rooms2d_current(const fxc_rooms2d *rooms) {
+    return rooms->current;
+}
+
+FXC_HOT bool fxc_rooms2d_sliding(const fxc_rooms2d *rooms) {
+    return rooms->slide.age < rooms->slide.span;
+}
+
+void fxc_rooms2d_shift(fxc_rooms2d *rooms, fxc_vec2 delta) {
+    fxc_vec2_shift(&rooms->origin, delta);
+    fxc_shot2d_shift(&rooms->slide.from, delta);
+    fxc_shot2d_shift(&rooms->shown, delta);
+}

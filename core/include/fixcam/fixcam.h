@@ -1,0 +1,15 @@
+/* All of fixcam. A program links only the stages that it calls. */
+#ifndef FIXCAM_FIXCAM_H
+#define FIXCAM_FIXCAM_H
+
+#include "camera2d.h"
+#include "clock.h"
+#include "director2d.h"
+#include "group2d.h"
+#include "math.h"
+#include "parallax2d.h"
+#include "path2d.h"
+#include "rooms2d.h"
+#include "tiles2d.h"
+
+#endif

@@ -1,0 +1,73 @@
+/* The ways in which a camera can chase its goal, in 2D and 3D. Each ends exactly on the goal. */
+#ifndef FIXCAM_FOLLOW_H
+#define FIXCAM_FOLLOW_H
+
+#include "base.h"
+
+FXC_BEGIN_DECLS
+
+enum fxc_follow_mode {
+    /** On the goal at once. */
+    FXC_FOLLOW_LOCKED,
+    /** Closes half the gap in each half-life: quick to start, soft to stop. */
+    FXC_FOLLOW_DAMPED,
+    /** A critically damped spring: soft to start and to stop, and it never overshoots. From rest it
+     *  covers half a jump in one half-life. */
+    FXC_FOLLOW_SPRING,
+    /** A body that forces act on. It is defined per tick, so it is faster at a higher tick rate. */
+    FXC_FOLLOW_VERLET
+};
+
+/** Each tick, on each axis: `kick = gain * (pull * (goal - position) + force)`, then
+ *  `velocity = kick + keep * velocity`, then `position += kick + velocity`.
+ *  It settles if `0 < pull * gain < min(1, 2 * (1 + keep) / (2 + keep))`; the rest is refused. */
+typedef struct fxc_verlet_config {
+    /** Force for each unit of distance from the goal. Above 0, default 0.125. */
+    fix16_t pull;
+    /** Units a tick that a force of 1 adds. Above 0, default 0.256. */
+    fix16_t gain;
+    /** The share of velocity that lasts to the next tick. Below 0 a push rattles; above 0 the
+     * camera swings past its goal. Between -1 and 1, default -0.96. */
+    fix16_t keep;
+    /** A pull of this size at any distance, in place of `pull`; the body stops when it reaches the
+     *  goal. 0 or more, default 0: off. */
+    fix16_t constant_pull;
+} fxc_verlet_config;
+
+#define FXC_VERLET_PULL 8192
+#define FXC_VERLET_GAIN 16777
+#define FXC_VERLET_KEEP (-62915)
+#define FXC_VERLET_DEFAULTS \
+    { FXC_VERLET_PULL, FXC_VERLET_GAIN, FXC_VERLET_KEEP, 0 }
+
+/** Private. Closes `factor / 2^(16 + shift)` of a gap each tick; a factor of 0 closes all of it. */
+typedef struct fxc_damper {
+    uint16_t factor;
+    uint16_t shift;
+    uint16_t residue; /* the part of an LSB that is still owed */
+} fxc_damper;
+
+/** Private. A Verlet body on one axis. */
+typedef struct fxc_body {
+    fix16_t position, velocity;
+} fxc_body;
+
+/** Private. One axis of a camera, in any follow mode. */
+typedef struct fxc_follower {
+    uint8_t mode;
+    uint16_t share; /* spring: the goal's weight against the body's; Verlet: pull * gain */
+    fix16_t position;
+    fxc_body body; /* where the motion is heading; `position` trails it */
+    union {
+        struct {
+            fxc_damper body, position;
+        } dampers;
+        struct {
+            fix16_t gain, keep, constant_kick;
+        } verlet;
+    } as;
+} fxc_follower;
+
+FXC_END_DECLS
+
+#endif

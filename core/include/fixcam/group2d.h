@@ -1,0 +1,60 @@
+/* Several things in one view: a group that is framed together, and points of interest.
+ *
+ *     view = fxc_camera2d_step(&camera, fxc_group2d_step(&group, &camera.rig, players, 2));
+ */
+#ifndef FIXCAM_GROUP2D_H
+#define FIXCAM_GROUP2D_H
+
+#include "rig2d.h"
+
+FXC_BEGIN_DECLS
+
+typedef struct fxc_member2d {
+    fxc_vec2 position;
+    /** The room that it needs around it, in world pixels. */
+    fix16_t radius;
+    /** Its pull on the centre, against the others'. At 0 or less it is left out. */
+    fix16_t weight;
+} fxc_member2d;
+
+typedef struct fxc_group2d_config {
+    /** The limits of the zoom. 1/16 to 16 and in order; default 0.5 and 1. */
+    fix16_t min_zoom, max_zoom;
+    /** Screen pixels to keep clear at each edge. 0 to 4096, default 16. */
+    int32_t margin;
+} fxc_group2d_config;
+
+#define FXC_GROUP2D_DEFAULTS \
+    { FXC_ONE / 2, FXC_ONE, 16 }
+
+/** All fields are private. */
+typedef struct fxc_group2d {
+    fix16_t min_zoom, max_zoom;
+    int32_t margin;
+    fxc_subject2d subject;
+} fxc_group2d;
+
+/** Checks the config. A group has no motion of its own, so this retunes it too. */
+fxc_status fxc_group2d_init(fxc_group2d *group, const fxc_group2d_config *config);
+
+/** Sets the rig's zoom to the closest that holds every member, within the limits and without
+ * showing past the rig's bounds. Returns their weighted centre as the subject to step that rig
+ * with, or null if no member has weight. The members' order does not matter. */
+const fxc_subject2d *fxc_group2d_step(fxc_group2d *group, fxc_rig2d *rig,
+                                      const fxc_member2d *members, size_t count);
+
+/** A place that draws the view towards it as the subject comes near. */
+typedef struct fxc_interest2d {
+    fxc_vec2 position;
+    /** It starts to pull at the outer radius and pulls fully within the inner, in world pixels. */
+    fix16_t inner_radius, outer_radius;
+    /** The share of the way from the subject that the view goes at most. 0 to 1. */
+    fix16_t pull;
+} fxc_interest2d;
+
+/** The pull of all the points on a subject at a position: put it in the subject's `offset`. */
+fxc_vec2 fxc_interest2d_offset(const fxc_interest2d *points, size_t count, fxc_vec2 position);
+
+FXC_END_DECLS
+
+#endif

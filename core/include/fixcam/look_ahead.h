@@ -1,0 +1,89 @@
+/* Look-ahead and ground lock, which move the point that a rig follows, in 2D and 3D. */
+#ifndef FIXCAM_LOOK_AHEAD_H
+#define FIXCAM_LOOK_AHEAD_H
+
+#include "follow.h"
+
+FXC_BEGIN_DECLS
+
+enum fxc_look_ahead_mode {
+    FXC_LOOK_AHEAD_OFF,
+    /** Leads by `distance * facing`. It is paced by how far the subject moves each tick and not by
+     *  time, so turning on the spot moves nothing. */
+    FXC_LOOK_AHEAD_FACING,
+    /** Leads by the subject's smoothed velocity times `time`, at most by `distance`. */
+    FXC_LOOK_AHEAD_VELOCITY
+};
+
+/** Lengths are world units. The defaults given are 2D's, in pixels. */
+typedef struct fxc_look_ahead_config {
+    /** An `fxc_look_ahead_mode`. Default off. */
+    uint8_t mode;
+    /** `distance` is a share of the screen's width. Default false. */
+    bool in_screens;
+    /** 2D: leads left and right only, as a platformer does. Default false. */
+    bool horizontal_only;
+    /** The longest lead. 0 or more, default 40. */
+    fix16_t distance;
+    /** Facing: the share of its gap that the lead closes in a tick at full speed. More turns round
+     *  sooner. 0 to under 1, default 0.06. */
+    fix16_t blend;
+    /** Facing: a moving subject that moves less in a tick leaves the camera still. 0 or more,
+     * default 0.125. */
+    fix16_t min_move;
+    /** Facing: the same for a subject at rest. At least `min_move`, default 0.375. */
+    fix16_t start_move;
+    /** Facing: the move in a tick that counts as full speed. Above `start_move`, default 2. */
+    fix16_t max_move;
+    /** Velocity: how many seconds ahead to look. 0 to 10, default 0.4. */
+    fix16_t time;
+    /** Velocity: seconds for the lead to close half its gap. 0 to 10, default 0.3. */
+    fix16_t half_life;
+} fxc_look_ahead_config;
+
+#define FXC_LOOK_AHEAD_DEFAULTS                                                             \
+    {                                                                                       \
+        FXC_LOOK_AHEAD_OFF, false, false, 40 * FXC_ONE, 3932, FXC_ONE / 8, 3 * FXC_ONE / 8, \
+            2 * FXC_ONE, 26214, 19661                                                       \
+    }
+
+/** While the subject is airborne, the rig follows the height that it last stood at. It follows the
+ *  subject again once that lands, falls below that height or rises past the limit. */
+typedef struct fxc_ground_lock_config {
+    /** Default false. */
+    bool enabled;
+    /** The highest jump that leaves the camera still, in world units. 0 or more, default 0: any. */
+    fix16_t max_rise;
+} fxc_ground_lock_config;
+
+#define FXC_GROUND_LOCK_DEFAULTS \
+    { false, 0 }
+
+/** Private. */
+typedef struct fxc_look_ahead {
+    uint8_t mode;
+    bool in_screens;
+    bool horizontal_only;
+    bool moving;
+    fxc_vec2 offset;
+    fix16_t distance;
+    union {
+        struct {
+            fix16_t blend, min_move, start_move, max_move;
+        } facing;
+        struct {
+            fix16_t ticks;
+            fxc_damper x, y;
+        } velocity;
+    } as;
+} fxc_look_ahead;
+
+/** Private. */
+typedef struct fxc_ground_lock {
+    fix16_t ground;
+    fix16_t max_rise; /* 0 when the lock is off */
+} fxc_ground_lock;
+
+FXC_END_DECLS
+
+#endif

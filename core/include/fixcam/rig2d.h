@@ -1,0 +1,97 @@
+/* The 2D rig follows a subject and yields a shot. In a conflict the bounds win, then axis locks and
+ * one-way or automatic scroll, then the hard limits, and last the smoothing. */
+#ifndef FIXCAM_RIG2D_H
+#define FIXCAM_RIG2D_H
+
+#include "config2d.h"
+
+FXC_BEGIN_DECLS
+
+/** What a game tells its camera each tick. Only `position` is needed; leave the rest zero. */
+typedef struct fxc_subject2d {
+    /** In world pixels. */
+    fxc_vec2 position;
+    /** The way it faces, of length 1 or less, for look-ahead. */
+    fxc_vec2 facing;
+    /** Added to the goal, in world pixels: to peek up or down, or from points of interest. */
+    fxc_vec2 offset;
+    /** Pushes the camera in this tick, on an axis in Verlet mode. */
+    fxc_vec2 force;
+    /** Off the ground, for ground lock. */
+    bool airborne;
+} fxc_subject2d;
+
+/** Private. One axis of a rig. */
+typedef struct fxc_rig2d_axis {
+    uint8_t scroll_mode;
+    uint8_t steady;
+    int16_t place, pivot;      /* screen pixels from the middle */
+    uint16_t size, hard_limit; /* screen pixels */
+    fxc_follower follower;
+    fix16_t subject;
+    fix16_t dead_zone; /* half of it */
+    fix16_t auto_step;
+    fix16_t offset, reach; /* `place` and half of `hard_limit`, in the world */
+    fix16_t low, high;     /* the centre's range within the bounds */
+} fxc_rig2d_axis;
+
+/** All fields are private. */
+typedef struct fxc_rig2d {
+    bool cut, placed, bounded, pinned;
+    int16_t roll, roll_goal;
+    fxc_damper zoom_damper, roll_damper;
+    fix16_t zoom, zoom_goal;
+    fxc_rect bounds;
+    fxc_rig2d_axis x, y;
+    fxc_ground_lock ground_lock;
+    fxc_look_ahead look_ahead;
+} fxc_rig2d;
+
+/** What a debug overlay draws, in world pixels. */
+typedef struct fxc_zones2d {
+    /** Where the subject is meant to be, given where the camera is now. */
+    fxc_vec2 place;
+    /** Around `place`. The hard limits are open on an axis that has none. */
+    fxc_rect dead_zone, hard_limits;
+    /** The lead that look-ahead adds to the subject. */
+    fxc_vec2 look_ahead;
+} fxc_zones2d;
+
+/** Checks the config and starts afresh. The first step lands on its subject. */
+fxc_status fxc_rig2d_init(fxc_rig2d *rig, const fxc_camera2d_config *config);
+
+/** Checks the config and takes it on with no jump. Zoom and roll ease to the config's. Its bounds
+ *  replace the present ones, at once and as they stand, whatever shifts came before. */
+fxc_status fxc_rig2d_configure(fxc_rig2d *rig, const fxc_camera2d_config *config);
+
+/** Advances one tick. With a null subject the rig holds still. To glide to another subject just
+ * pass it; to jump there, cut first. */
+fxc_shot2d fxc_rig2d_step(fxc_rig2d *rig, const fxc_subject2d *subject);
+
+/** Makes the next step land on its subject, and finishes any change of zoom or roll. */
+void fxc_rig2d_cut(fxc_rig2d *rig);
+
+/** Cuts to a centre of your own, as for a locked axis. The follow goes on from there. */
+void fxc_rig2d_cut_to(fxc_rig2d *rig, fxc_vec2 center);
+
+/** Call it when the game adds `delta` to every position. Lag and velocity are kept. */
+void fxc_rig2d_shift(fxc_rig2d *rig, fxc_vec2 delta);
+
+/** New bounds, which act at once. Null removes them. */
+fxc_status fxc_rig2d_set_bounds(fxc_rig2d *rig, const fxc_rect *bounds);
+
+/** Eases to a zoom from 1/16 to 16, around the subject's place on screen. */
+fxc_status fxc_rig2d_set_zoom(fxc_rig2d *rig, fix16_t zoom);
+
+/** Eases to a zoom around a place on screen, given from 0 to 1. The follow goes on, so that place
+ *  holds still for as long as the subject is null or in the dead zone. */
+fxc_status fxc_rig2d_zoom_at(fxc_rig2d *rig, fix16_t zoom, fxc_vec2 screen_point);
+
+/** Eases to a roll, in turns, the short way. */
+void fxc_rig2d_set_roll(fxc_rig2d *rig, fix16_t roll);
+
+fxc_zones2d fxc_rig2d_zones(const fxc_rig2d *rig);
+
+FXC_END_DECLS
+
+#endif

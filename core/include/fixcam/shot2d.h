@@ -1,0 +1,68 @@
+/* A 2D shot says where to look. Rigs, rooms and paths yield shots, and the screen shows one. */
+#ifndef FIXCAM_SHOT2D_H
+#define FIXCAM_SHOT2D_H
+
+#include "base.h"
+
+FXC_BEGIN_DECLS
+
+/** The range of zoom: 1/16 to 16. */
+#define FXC_MIN_ZOOM (FXC_ONE / 16)
+#define FXC_MAX_ZOOM (16 * FXC_ONE)
+
+/** A side of the bounds that is open. A shift leaves it so. */
+#define FXC_OPEN_LOW INT32_MIN
+#define FXC_OPEN_HIGH INT32_MAX
+
+/** A rectangle in the world. It holds its left and top edges, but not its right and bottom ones. */
+typedef struct fxc_rect {
+    fix16_t left, top, right, bottom;
+} fxc_rect;
+
+/** A rectangle from whole pixels within 32767, as a constant initialiser. */
+#define FXC_RECT(left, top, right, bottom) \
+    { (left) * FXC_ONE, (top)*FXC_ONE, (right)*FXC_ONE, (bottom)*FXC_ONE }
+
+/** What the screen keeps on a steady pixel when it rounds the scroll on an axis. */
+enum fxc_steady {
+    /** The place that the centre is heading for. */
+    FXC_STEADY_GOAL,
+    /** The subject, because the centre is following it. */
+    FXC_STEADY_SUBJECT,
+    /** The subject, on an axis that must not step back even to settle. */
+    FXC_STEADY_ONE_WAY
+};
+
+typedef struct fxc_shot2d {
+    /** The view jumps here, and says so. */
+    bool cut;
+    /** `bounds` holds. */
+    bool bounded;
+    /** An `fxc_steady` for each axis. */
+    uint8_t steady_x, steady_y;
+    /** The world point in the middle of the view. */
+    fxc_vec2 center;
+    /** The way from the centre to its goal, which is (0, 0) at rest. */
+    fxc_vec2 lag;
+    fxc_vec2 subject;
+    /** 2 shows half as much. The screen keeps it within 1/16 to 16. */
+    fix16_t zoom;
+    /** Turns by which the camera leans clockwise. */
+    fix16_t roll;
+    /** The part of the world that may be shown. */
+    fxc_rect bounds;
+} fxc_shot2d;
+
+/** A still shot of a place, with no roll and no bounds. */
+fxc_shot2d fxc_shot2d_at(fxc_vec2 center, fix16_t zoom);
+
+/** The shot a share (0 to 1) of the way from one to another, bounds included. Roll turns the short
+ *  way. It is a cut if a shot that shows in it is one. */
+fxc_shot2d fxc_shot2d_blend(const fxc_shot2d *from, const fxc_shot2d *to, fix16_t share);
+
+/** Moves a stored shot along with the world. */
+void fxc_shot2d_shift(fxc_shot2d *shot, fxc_vec2 delta);
+
+FXC_END_DECLS
+
+#endif

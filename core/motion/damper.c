@@ -1,0 +1,57 @@
+#include "motion/damper.h"
+
+#include "math/libfixmath.h"
+#include "math/scalar.h"
+
+/* Rates are Q8.24 here: at 10 s and 240 Hz a tick closes only 19/65536 of the gap. */
+#define RATE_ONE (1 << 24)
+#define RATE_LN_2 11629080
+#define RATE_SPRING 28158041 /* 1.67835, which solves (1 + x) exp(-x) = 1/2 */
+#define LOG2_E 94548
+
+/* The x for which a tick leaves exp(-x) of the gap. It saturates at 128. */
+static int32_t rate_per_tick(int32_t rate_per_half_life, fix16_t half_life, uint32_t tick_rate) {
+    return fxc_setup_div(rate_per_half_life, fxc_max(half_life * (int32_t)tick_rate, 1));
+}
+
+/* 1 - exp(-x). A slow rate takes the series, which keeps its relative precision. */
+static int32_t closed_share(int32_t rate) {
+    const fix16_t x = rate >> 8;
+    if (x >= FXC_ONE / 8) {
+        return (FXC_ONE - fxc_decay(fxc_setup_mul(x, LOG2_E))) << 8;
+    }
+    return fxc_setup_mul(rate, FXC_ONE - x / 2 + fxc_setup_mul(x * 11 / 64, x));
+}
+
+static void set_closed_share(fxc_damper *damper, int32_t share) {
+    uint32_t shift = 0;
+    while (share << shift < RATE_ONE / 2) {
+        shift++;
+    }
+    damper->factor = (uint16_t)(share << shift >> 8); /* the whole gap wraps to 0 */
+    damper->shift = (uint16_t)shift;
+    damper->residue = 0;
+}
+
+void fxc_damper_tune(fxc_damper *damper, fix16_t half_life, uint32_t tick_rate) {
+    set_closed_share(damper, closed_share(rate_per_tick(RATE_LN_2, half_life, tick_rate)));
+}
+
+/* The spring's exact solution is two dampers in a row, where the second aims at a point
+ * 1 - x exp(-x) / (1 - exp(-x)) of the way from the first to the goal. */
+uint16_t fxc_damper_tune_spring(fxc_damper *damper, fix16_t half_life, uint32_t tick_rate) {
+    const int32_t rate = rate_per_tick(RATE_SPRING, half_life, tick_rate);
+    const int32_t closed = closed_share(rate);
+    const fix16_t rest = fxc_setup_mul(fxc_setup_div(rate, closed), (RATE_ONE - closed) >> 8);
+    set_closed_share(damper, closed);
+    return (uint16_t)fxc_clamp(FXC_ONE - rest, 1, FXC_ONE - 1);
+}
+
+FXC_HOT fix16_t fxc_damp(fxc_damper *damper, fix16_t value, fix16_t goal) {
+    return fxc_damp_inline(damper, value, goal);
+}
+
+FXC_HOT fix16_t fxc_damp_angle(fxc_damper *damper, fix16_t angle, fix16_t goal) {
+    const fix16_t turned = fxc_damp(damper, 0, fxc_angle_between(angle, goal));
+    return fxc_wrap_angle(fxc_wrap_angle(angle) + turned);
+}
