@@ -19,7 +19,7 @@ $(call archive_rule,$(BUILD)/$(1)/libbench.a,$(call objects,$(1)/bench,$(wildcar
 $(BUILD)/$(1)/benchmarks/%.elf: $(BUILD)/$(1)/bench/tests/bench/%.o \
     $(BUILD)/$(1)/libbench.a $(BUILD)/$(1)/libfixcam.a $(call qemu_board,$(1))
 	$$(call qemu_link,$(1))
-$(BUILD)/$(1)/benchmarks/%.row: $(BUILD)/$(1)/benchmarks/%.elf | needs-qemu
+$(BUILD)/$(1)/benchmarks/%.row: $(BUILD)/$(1)/benchmarks/%.elf mk/bench.mk | needs-qemu
 	$$(call step,COUNT) counts=$$$$($$(call bench_run,$(1),$$<)) && \
 	    echo "$$(*F),$(call qemu_cpu,$(1)),$$(*D),$$$$counts" >$$@
 .PRECIOUS: $(BUILD)/$(1)/benchmarks/%.elf

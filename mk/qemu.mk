@@ -23,7 +23,7 @@ qemu_run = qemu-system-arm -machine $(1) $(wordlist 3,99,$(QEMU_ROW_$(1))) -disp
 
 # What every program links. The port is an archive, so a test may bring a mock of its own.
 qemu_board = $(call objects,$(1)/board,boards/qemu/startup.c boards/qemu/semihosting.S) \
-    $(BUILD)/$(1)/libboard.a boards/qemu/memory.ld
+    $(BUILD)/$(1)/libboard.a boards/qemu/memory.ld mk/qemu.mk
 
 # A recipe that links its prerequisites into a program: $(call qemu_link,MACHINE)
 qemu_link = $(call step,LINK) $(CC_$(1)) --specs=rdimon.specs -nostartfiles \

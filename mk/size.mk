@@ -11,13 +11,15 @@ CFLAGS_smallest = -Os
 $(eval $(call library,smallest,arm))
 
 SIZE_PROGRAMS := $(basename $(notdir $(sort $(wildcard tests/size/*.c)))) core
-LINK_SMALLEST = $(call step,LINK) $(CC_smallest) --specs=nano.specs -nostartfiles -Wl,--gc-sections
+LINK_SMALLEST = $(call step,LINK) $(CC_smallest) --specs=nano.specs -nostartfiles \
+    -T tests/size/memory.ld -Wl,--gc-sections
+SIZE_INPUTS := $(BUILD)/smallest/libfixcam.a tests/size/memory.ld mk/size.mk
 
 # With no start-up code, all that is in a program is what the camera adds to a game.
-$(BUILD)/size/%.elf: $(BUILD)/smallest/lib/tests/size/%.o $(BUILD)/smallest/libfixcam.a
-	$(LINK_SMALLEST) -Wl,--entry=main $^ -o $@
+$(BUILD)/size/%.elf: $(BUILD)/smallest/lib/tests/size/%.o $(SIZE_INPUTS)
+	$(LINK_SMALLEST) -Wl,--entry=main $(filter %.o %.a,$^) -o $@
 
-$(BUILD)/size/core.elf: $(BUILD)/smallest/libfixcam.a
+$(BUILD)/size/core.elf: $(SIZE_INPUTS)
 	$(LINK_SMALLEST) -Wl,--entry=0,--gc-keep-exported \
 	    $(call objects,smallest/lib,$(filter-out core/tuning/%,$(CORE_SOURCES))) -o $@
 

@@ -1,5 +1,6 @@
 # Reads the .ci files of gcc -fcallgraph-info=su, and prints the deepest chain of calls as
-# "bytes first > ... > last". Recursion or a frame of unbounded size is an error.
+# "bytes first (frame) > ... > last (frame)".
+# Recursion or a frame of unbounded size is an error.
 #
 # Given `objdump -d` of the linked program as well, it adds what the compiler leaves out: libgcc's
 # and libc's routines, and arguments that a prologue spills. A callback's own stack is the game's.
@@ -82,9 +83,9 @@ END {
     }
     if (worst < 0) print "the call graph is empty" >"/dev/stderr"
     if (worst < 0 || broken) exit 1
-    printf "%d %s", worst, root
+    printf "%d %s (%d)", worst, root, frame[root]
     for (name = root; name in next_in_chain; name = next_in_chain[name]) {
-        printf " > %s", next_in_chain[name]
+        printf " > %s (%d)", next_in_chain[name], frame[next_in_chain[name]]
     }
     print ""
 }

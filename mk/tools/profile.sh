@@ -39,6 +39,7 @@ awk '{ whole[$2] += $3; if (index($2, $4) != 1 && $4 != "??") part[$2 " " $4] +=
             printf "%.6f %s 1 %.6f %s\n", whole[names[1]], names[1], part[pair], names[2]
         }
     }' "$work/named" | LC_ALL=C sort -k1,1nr -k2,2 -k3,3n -k4,4nr |
-    awk '$3 == 0 { printf "%9.1f  %s\n", $4, $2; total += $4 }
+    awk '$3 == 0 { total += $4 }
+        $3 == 0 && $4 >= 0.05 { printf "%9.1f  %s\n", $4, $2 }
         $3 == 1 && $4 >= 0.5 { printf "%17.1f  %s\n", $4, $5 }
         END { printf "%9.1f  in all, with the one return that make bench leaves out\n\n", total }'

@@ -51,7 +51,7 @@ for entry in "$@"; do
     printf "$row" "$name" "$flash" "$ram" "$cell"
 done
 
-printf '\nThe deepest calls, without the stack of any callback\n%b' "$chains"
+printf '\nThe deepest calls and their frames, without the stack of any callback\n%b' "$chains"
 printf '\nFlash by folder, before linking\n'
 for folder in "$objects"/*/; do
     "${prefix}size" --totals "$folder"*.o |

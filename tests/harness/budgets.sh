@@ -36,7 +36,7 @@ size() {
 }
 
 expect 'sizes within budget pass' passes '100 / 100' size 4000 100 600
-expect 'the stack counts libgcc' passes 'main > inner > __aeabi_ldivmod > __' size - - 600
+expect 'the stack counts libgcc' passes 'main .2[0-9]{2}. > inner .* > __aeabi_ldivmod .* > __' size - - 600
 expect 'flash over budget fails' fails 'bytes of flash' size 1000 100 600
 expect 'RAM over budget fails' fails '100 bytes of RAM' size 4000 99 600
 expect 'stack over budget fails' fails 'bytes of stack' size 4000 100 400
