@@ -1,0 +1,261 @@
+/* Steady paths and rails. */
+#include <math.h>
+
+#include "support/path_model.h"
+#include "support/unit.h"
+
+static uint32_t table[FXC_PATH_TABLE_SIZE(6, 512)];
+
+static const fxc_key2d bunched[] = {FXC_KEY2D(0, 0, 0), FXC_KEY2D(1000, 10, 0),
+                                    FXC_KEY2D(2000, 11, 0), FXC_KEY2D(3000, 100, 0)};
+static const fxc_key2d ring[] = {FXC_KEY2D(0, 0, 0), FXC_KEY2D(1000, 100, 0),
+                                 FXC_KEY2D(2000, 100, 100), FXC_KEY2D(3000, 0, 100)};
+static const fxc_key2d hairpin[] = {FXC_KEY2D(0, 0, 0), FXC_KEY2D(4000, 400, 0),
+                                    FXC_KEY2D(4400, 400, 40), FXC_KEY2D(8400, 0, 40)};
+static const fxc_key2d straight[] = {FXC_KEY2D(0, 0, 0), FXC_KEY2D(1000, 300, 0),
+                                     FXC_KEY2D(2000, 600, 0)};
+
+static fxc_path2d_config paced(const fxc_key2d *keys, uint32_t count, uint8_t pace, int32_t speed) {
+    fxc_path2d_config config = FXC_PATH2D_DEFAULTS(keys, count, 60);
+    config.play.pace = pace;
+    config.play.speed = speed * FXC_ONE;
+    config.play.table = table;
+    config.play.table_size = FXC_PATH_TABLE_SIZE(count, 128);
+    return config;
+}
+
+/* Gives a config the smallest table that set-up accepts, and returns its samples a segment. */
+static uint32_t shrink_table(fxc_path2d_config *config) {
+    fxc_path2d path;
+    for (uint32_t samples = 1; samples <= 512; samples *= 2) {
+        config->play.table_size = (config->key_count - 1U) * samples + 1;
+        const fxc_status status = fxc_path2d_init(&path, config);
+        if (status == FXC_OK) {
+            return samples;
+        }
+        assert_int_equal(status, FXC_ERROR_PATH_TABLE_TOO_SMALL);
+    }
+    fail_msg("no table was large enough");
+    return 0;
+}
+
+static void every_step_between_bunched_points_is_the_same(void **state) {
+    (void)state;
+    fxc_path2d_config config = paced(bunched, 4, FXC_PACE_STEADY, 60);
+    assert_int_equal(shrink_table(&config), 64);
+    fxc_path2d path = path_started(&config);
+    fix16_t last = fxc_path2d_step(&path, NULL).center.x;
+    for (uint32_t tick = 0; tick < 100; tick++) {
+        const fix16_t x = fxc_path2d_step(&path, NULL).center.x;
+        assert_close(path_real(x - last), 1, 0.02);
+        last = x;
+    }
+    assert_int_equal(fxc_path2d_step(&path, NULL).center.x, 100 * FXC_ONE);
+    assert_true(fxc_path_finished(&path.path));
+}
+
+/* The length of the curve that a steady path covers in its next step. A copy of it is run on at a
+ * sixteenth of the speed, so that a corner is measured along the curve and not across it. */
+static double length_of_step(const fxc_path2d *path, uint32_t tick, uint32_t rate) {
+    fxc_path2d copy = *path;
+    fxc_vec2 last = {0, 0};
+    double length = 0;
+    for (uint32_t part = 0; part <= 16; part++) {
+        fxc_path_seek(&copy.path, path_fixed((tick + part / 16.0) / rate));
+        const fxc_vec2 center = fxc_path2d_step(&copy, NULL).center;
+        length += part > 0 ? path_distance(last, center) : 0;
+        last = center;
+    }
+    return length;
+}
+
+static void the_smallest_accepted_table_keeps_speed_within_two_percent(void **state) {
+    (void)state;
+    fxc_random random = {11};
+    for (uint32_t run = 0; run < 24; run++) {
+        fxc_key2d keys[5];
+        path_random_keys(&random, keys, 5, 60);
+        const int32_t speed = 16 << (run / 2 % 4);
+        fxc_path2d_config config = paced(keys, 5, FXC_PACE_STEADY, speed);
+        config.play.tangents = (uint8_t)(run % 2);
+        config.play.tick_rate = 16;
+        (void)shrink_table(&config);
+        const fxc_path2d path = path_started(&config);
+        const uint32_t ticks = (uint32_t)(path_real(fxc_path_duration(&path.path)) * 16);
+        for (uint32_t tick = 0; tick < ticks; tick++) {
+            /* Sixteen chords can still cut a hairpin short, by up to one of them. */
+            const double share = length_of_step(&path, tick, 16) / (speed / 16.0);
+            fxc_path2d probe = path;
+            fxc_path_seek(&probe.path, (fix16_t)tick * 4096);
+            const fxc_vec2 from = fxc_path2d_step(&probe, NULL).center;
+            const double chord = path_distance(from, fxc_path2d_step(&probe, NULL).center);
+            const bool turns = chord < 0.95 * share * speed / 16;
+            assert_true(share <= 1.02 && share >= (turns ? 0.98 - 1.0 / 16 : 0.98));
+        }
+    }
+}
+
+static void the_length_is_that_of_the_double_precision_curve(void **state) {
+    (void)state;
+    fxc_path2d_config config = paced(ring, 4, FXC_PACE_STEADY, 1);
+    config.play.tangents = FXC_TANGENTS_FREE;
+    const path_model x = path_model_of(&config, 0);
+    const path_model y = path_model_of(&config, 1);
+    double length = 0;
+    for (uint32_t i = 0; i < 3000; i++) {
+        length += hypot(path_model_at(&x, (i + 1) / 1000.0) - path_model_at(&x, i / 1000.0),
+                        path_model_at(&y, (i + 1) / 1000.0) - path_model_at(&y, i / 1000.0));
+    }
+    const fxc_path2d path = path_started(&config);
+    assert_close(path_real(fxc_path_duration(&path.path)), length, 0.005);
+}
+
+static void a_steady_loop_crosses_its_seam_unbroken(void **state) {
+    (void)state;
+    /* With limited tangents the ring is a square of length 400; this starts it half way along. */
+    const fxc_key2d keys[] = {FXC_KEY2D(0, 50, 0),       FXC_KEY2D(500, 100, 0),
+                              FXC_KEY2D(1500, 100, 100), FXC_KEY2D(2500, 0, 100),
+                              FXC_KEY2D(3500, 0, 0),     FXC_KEY2D(4000, 50, 0)};
+    for (uint32_t count = 5; count <= 6; count++) {
+        fxc_path2d_config config = paced(keys, count, FXC_PACE_STEADY, 64);
+        config.play.tick_rate = 64;
+        config.play.loop = true;
+        config.play.return_time = FXC_ONE / 2;
+        fxc_path2d path = path_started(&config);
+        assert_close(path_real(fxc_path_duration(&path.path)), 400 / 64.0, 0.0001);
+        fxc_path_seek(&path.path, path_fixed(398.5 / 64));
+        for (int32_t tick = 0; tick < 4; tick++) {
+            const fxc_shot2d shot = fxc_path2d_step(&path, NULL);
+            assert_close(path_real(shot.center.x), 48.5 + tick, 0.01);
+            assert_int_equal(shot.center.y, 0);
+            assert_int_equal(shot.cut, tick == 0);
+            assert_int_equal(fxc_path_passed(&path.path, 0), tick == 2);
+        }
+    }
+}
+
+static void speed_is_the_same_at_every_rate(void **state) {
+    (void)state;
+    for (uint16_t rate = FXC_MIN_TICK_RATE; rate <= FXC_MAX_TICK_RATE; rate += 45) {
+        fxc_path2d_config config = paced(straight, 3, FXC_PACE_STEADY, 77);
+        config.play.tick_rate = rate;
+        fxc_path2d path = path_started(&config);
+        assert_close(path_real(path_run(&path, NULL, 5U * rate + 1).center.x), 385, 0.002);
+    }
+}
+
+static fxc_vec2 point(double x, double y) {
+    return (fxc_vec2){path_fixed(x), path_fixed(y)};
+}
+
+static void a_rail_lands_on_the_nearest_branch_and_stops_at_its_ends(void **state) {
+    (void)state;
+    const fxc_path2d_config config = paced(hairpin, 4, FXC_PACE_RAIL, 600);
+    const double cases[][4] = {{123, -50, 123, 0},
+                               {123, 25, 123, 40},
+                               {-70, 0, 0, 0},
+                               {-70, 45, 0, 40},
+                               {480, 15, 400, 15}};
+    fxc_path2d path = path_started(&config);
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        const fxc_vec2 subject = point(cases[i][0], cases[i][1]);
+        fxc_path_seek(&path.path, 0);
+        const fxc_shot2d shot = fxc_path2d_step(&path, &subject);
+        assert_true(shot.cut);
+        assert_close(path_distance(shot.center, point(cases[i][2], cases[i][3])), 0, 0.1);
+        assert_false(fxc_path_finished(&path.path));
+    }
+}
+
+static void a_rail_never_hops_to_a_nearer_branch(void **state) {
+    (void)state;
+    const fxc_path2d_config config = paced(hairpin, 4, FXC_PACE_RAIL, 600);
+    fxc_path2d path = path_started(&config);
+    for (int32_t y = 0; y < 80; y++) {
+        const fxc_vec2 subject = point(100, y);
+        assert_close(path_distance(fxc_path2d_step(&path, &subject).center, point(100, 0)), 0, 0.1);
+    }
+}
+
+static void a_rail_keeps_to_its_top_speed_and_comes_to_rest(void **state) {
+    (void)state;
+    fxc_random random = {5};
+    for (uint32_t run = 0; run < 12; run++) {
+        fxc_key2d keys[5];
+        path_random_keys(&random, keys, 5, 100);
+        fxc_path2d_config config = paced(keys, 5, FXC_PACE_RAIL, 600);
+        config.play.loop = run % 2 == 1;
+        config.play.tangents = (uint8_t)(run / 2 % 2);
+        config.play.half_life = FXC_ONE / 20;
+        fxc_path2d path = path_started(&config);
+        fxc_vec2 last = fxc_path2d_step(&path, &keys[2].center).center;
+        for (uint32_t jump = 0; jump < 4; jump++) {
+            fxc_key2d subject;
+            path_random_keys(&random, &subject, 1, 300);
+            for (uint32_t tick = 0; tick < 160; tick++) {
+                const fxc_vec2 center = fxc_path2d_step(&path, &subject.center).center;
+                assert_close(path_distance(center, last), 0, tick < 140 ? 10.2 : 0);
+                last = center;
+            }
+        }
+    }
+}
+
+static void a_rail_closes_half_its_gap_in_a_half_life_at_every_rate(void **state) {
+    (void)state;
+    for (uint16_t rate = FXC_MIN_TICK_RATE; rate <= FXC_MAX_TICK_RATE; rate *= 2) {
+        for (int32_t jump = -100; jump <= 100; jump += 200) {
+            fxc_path2d_config config = paced(straight, 3, FXC_PACE_RAIL, 2000);
+            config.play.tick_rate = rate;
+            config.play.half_life = FXC_ONE / 5;
+            fxc_path2d path = path_started(&config);
+            fxc_vec2 subject = point(290, 70);
+            (void)fxc_path2d_step(&path, &subject);
+            subject.x += jump * FXC_ONE;
+            assert_close(path_real(path_run(&path, &subject, rate * 2U / 5).center.x),
+                         290 + 0.75 * jump, 0.1);
+            const fix16_t held = fxc_path2d_step(&path, NULL).center.x;
+            assert_int_equal(path_run(&path, NULL, 5).center.x, held);
+        }
+    }
+}
+
+static void a_looped_rail_follows_across_its_seam_and_reports_keys_both_ways(void **state) {
+    (void)state;
+    fxc_path2d_config config = paced(ring, 4, FXC_PACE_RAIL, 600);
+    config.play.loop = true;
+    config.play.tangents = FXC_TANGENTS_FREE;
+    config.play.half_life = 0;
+    for (int32_t way = -1; way <= 1; way += 2) {
+        fxc_path2d path = path_started(&config);
+        fxc_path2d_set_anchor(&path, point(-50, -50));
+        uint32_t passes[4] = {0};
+        for (int32_t tick = 0; tick <= 400; tick++) {
+            const double angle = way * tick * acos(-1) / 100;
+            const fxc_vec2 subject = point(90 * cos(angle), 90 * sin(angle));
+            const fxc_vec2 center = fxc_path2d_step(&path, &subject).center;
+            /* The rounded square lies 62.5 to 70.7 from its middle. */
+            assert_close(path_distance(center, subject), 23.4, 4.3);
+            for (uint32_t key = 0; key < 4; key++) {
+                passes[key] += fxc_path_passed(&path.path, key) ? 1 : 0;
+            }
+        }
+        assert_memory_equal(passes, ((uint32_t[]){2, 2, 2, 2}), sizeof passes);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_step_between_bunched_points_is_the_same),
+        cmocka_unit_test(the_smallest_accepted_table_keeps_speed_within_two_percent),
+        cmocka_unit_test(the_length_is_that_of_the_double_precision_curve),
+        cmocka_unit_test(a_steady_loop_crosses_its_seam_unbroken),
+        cmocka_unit_test(speed_is_the_same_at_every_rate),
+        cmocka_unit_test(a_rail_lands_on_the_nearest_branch_and_stops_at_its_ends),
+        cmocka_unit_test(a_rail_never_hops_to_a_nearer_branch),
+        cmocka_unit_test(a_rail_keeps_to_its_top_speed_and_comes_to_rest),
+        cmocka_unit_test(a_rail_closes_half_its_gap_in_a_half_life_at_every_rate),
+        cmocka_unit_test(a_looped_rail_follows_across_its_seam_and_reports_keys_both_ways),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
