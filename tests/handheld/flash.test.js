@@ -51,7 +51,7 @@ flashTest('says how to enter boot mode when there is no drive', ({ flash }) => {
 });
 
 flashTest("leaves another kind of board's drive alone", ({ flash, mount }) => {
-  const other = mount('media/RP2350', 'RP2350');
+  const other = mount('media/RP2350', 'RPI-RP2350');
   assertRefused(flash(), BOOT_MODE_STEPS, other);
 });
 

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
 import { loadFirmware } from './emulator/firmware.js';
-import { BUTTON_PINS, MILLISECOND, SECOND } from './emulator/hardware.js';
+import { MILLISECOND, SECOND } from './emulator/hardware.js';
 import { PicoSystem } from './emulator/picosystem.js';
 import { firstDifference } from './picture.js';
 
@@ -27,7 +27,8 @@ test('a press takes over from the tour', () => {
   assert.notEqual(firstDifference(pictureAfter({ leavesTour: false }), untouched), null);
 });
 
-for (const button of Object.keys(BUTTON_PINS)) {
+// These are the first scene's. board.test.js checks the wiring of all eight.
+for (const button of ['left', 'right', 'up', 'a', 'y']) {
   test(`the game responds to ${button}`, () => {
     assert.notEqual(firstDifference(pictureAfter({ button }), untouched), null);
   });

@@ -26,7 +26,7 @@ TEXT
 }
 
 is_boot_drive() {
-    grep -qs '^Board-ID: RPI-RP2' "$1/INFO_UF2.TXT"
+    grep -qsw '^Board-ID: RPI-RP2' "$1/INFO_UF2.TXT"
 }
 
 find_drive() {
