@@ -1,0 +1,81 @@
+#include "text.h"
+
+#include "font.h"
+
+#define MAX_DIGITS 10
+
+/* A pixel's shadow falls on the row below, which is drawn later, so ink always covers it. */
+static void draw_glyph(port_frame *frame, int32_t x, int32_t y, char character, int32_t scale,
+                       uint8_t colour) {
+    const char *art = gfx_glyph(character);
+    const bool plain = scale == 1 && (uint32_t)x < PORT_WIDTH - GFX_GLYPH_WIDTH &&
+                       (uint32_t)y < PORT_HEIGHT - GFX_GLYPH_HEIGHT;
+    for (int32_t row = 0; row < GFX_GLYPH_HEIGHT; row++, art += GFX_FONT_STRIDE) {
+        if (plain) {
+            uint8_t *ink = &frame->pixels[y + row][x];
+            uint8_t *shadow = &frame->pixels[y + row + 1][x + 1];
+            for (int32_t column = 0; column < GFX_GLYPH_WIDTH; column++) {
+                if (art[column] == '#') {
+                    ink[column] = colour;
+                    shadow[column] = GFX_BLACK;
+                }
+            }
+            continue;
+        }
+        for (int32_t column = 0; column < GFX_GLYPH_WIDTH; column++) {
+            if (art[column] == '#') {
+                const int32_t left = x + column * scale;
+                const int32_t top = y + row * scale;
+                gfx_fill_rect(frame, left + 1, top + 1, scale, scale, GFX_BLACK);
+                gfx_fill_rect(frame, left, top, scale, scale, colour);
+            }
+        }
+    }
+}
+
+static int32_t draw_text(port_frame *frame, int32_t left, int32_t y, const char *text,
+                         int32_t scale, uint8_t colour) {
+    int32_t x = left;
+    for (; *text; text++) {
+        if (*text == '\n') {
+            x = left;
+            y += GFX_LINE_HEIGHT * scale;
+            continue;
+        }
+        if (*text != ' ') {
+            draw_glyph(frame, x, y, *text, scale, colour);
+        }
+        x += GFX_CHAR_WIDTH * scale;
+    }
+    return x;
+}
+
+int32_t gfx_text(port_frame *frame, int32_t x, int32_t y, const char *text, uint8_t colour) {
+    return draw_text(frame, x, y, text, 1, colour);
+}
+
+void gfx_title(port_frame *frame, int32_t y, const char *text, int32_t scale, uint8_t colour) {
+    draw_text(frame, (PORT_WIDTH - gfx_text_width(text) * scale) / 2, y, text, scale, colour);
+}
+
+int32_t gfx_number(port_frame *frame, int32_t x, int32_t y, int32_t number, int32_t digits,
+                   uint8_t colour) {
+    char text[MAX_DIGITS + 2] = "";
+    char *first = &text[MAX_DIGITS + 1];
+    uint32_t rest = number < 0 ? 0U - (uint32_t)number : (uint32_t)number;
+    for (int32_t i = 0; i < MAX_DIGITS && (i == 0 || i < digits || rest > 0); i++, rest /= 10) {
+        *--first = (char)('0' + rest % 10);
+    }
+    if (number < 0) {
+        *--first = '-';
+    }
+    return gfx_text(frame, x, y, first, colour);
+}
+
+int32_t gfx_text_width(const char *text) {
+    int32_t width = 0;
+    for (; *text && *text != '\n'; text++) {
+        width += GFX_CHAR_WIDTH;
+    }
+    return width;
+}

@@ -1,0 +1,26 @@
+/* The pause menu: the scenes, the tour, the overlay and the running scene's commands. */
+#ifndef DEMO_MENU_H
+#define DEMO_MENU_H
+
+#include "scene.h"
+
+typedef struct demo_menu {
+    port_actions actions;
+    /** The rows start with the scenes, so a scene's index is also its row. */
+    uint32_t row;
+    bool open;
+} demo_menu;
+
+typedef struct demo_choice {
+    enum { DEMO_CHOSE_NOTHING, DEMO_CHOSE_SCENE, DEMO_CHOSE_TOUR, DEMO_CHOSE_KEY } kind;
+    /** The scene's index, or the key's bit. */
+    uint32_t value;
+} demo_choice;
+
+/** Call it every tick, open or not. A choice closes the menu. */
+demo_choice demo_menu_tick(demo_menu *menu, const demo_scene *scene, uint32_t buttons);
+
+void demo_menu_draw(const demo_menu *menu, const demo_scene *scene, bool overlay,
+                    port_frame *frame);
+
+#endif

@@ -1,0 +1,81 @@
+/* What a scene gives the demo, and what it gets. */
+#ifndef DEMO_SCENE_H
+#define DEMO_SCENE_H
+
+#include "fixcam/status.h"
+#include "port/actions.h"
+#include "port/port.h"
+
+#define DEMO_TICK_RATE 50
+
+#define DEMO_COUNT(array) ((uint32_t)(sizeof(array) / sizeof((array)[0])))
+
+/** One tick's input. Y belongs to the menu, so a scene has the pad, A, B and X. */
+typedef struct demo_controls {
+    /** Indexed by the rows of the scene's `actions`. */
+    port_actions actions;
+    /** The same buttons as bits: those that are down, and those that went down this tick. */
+    uint32_t buttons, pressed;
+    /** As in `port_input`. */
+    int32_t look_x, look_y, zoom_steps;
+    bool overlay;
+} demo_controls;
+
+/** What a scene gave its camera in one tick, and what came back. It starts each tick as zeros. */
+typedef struct demo_report {
+    /** The subject. A 2D scene leaves each `z` at 0. */
+    fxc_vec3 position, facing;
+    bool airborne;
+    /** The look input, in turns. */
+    fix16_t yaw, pitch;
+    /** The trauma added. */
+    fix16_t trauma;
+    bool cut;
+    uint32_t view_hash;
+    /** The shaker's level for the vibration motor, 0 to 1. */
+    fix16_t rumble;
+} demo_report;
+
+/** A row of the menu that presses a key for a player who has no such key. */
+typedef struct demo_command {
+    const char *label;
+    uint32_t key;
+} demo_command;
+
+/** Each function's `state` is the scene's own struct: plain data that points only at constants. */
+typedef struct demo_scene {
+    /** One lower-case word, for the log and the command line. */
+    const char *name;
+    const char *title;
+    /** The controls, in up to 4 lines of 36 characters. */
+    const char *help;
+    const port_action *actions;
+    uint32_t action_count;
+    const demo_command *commands;
+    uint32_t command_count;
+
+    /** Stores the default camera config in the state, once, at start-up. */
+    void (*load_defaults)(void *state);
+    /** Starts afresh. It keeps the stored config and nothing else, so that tuning survives. */
+    fxc_status (*start)(void *state, uint32_t seed);
+    /** Applies the stored config to the running camera. */
+    fxc_status (*retune)(void *state);
+    void (*tick)(void *state, const demo_controls *controls, demo_report *report);
+    /** Draws every pixel. It is never called before the first tick. */
+    void (*draw)(const void *state, port_frame *frame, bool overlay);
+
+    /** The input for each tick of this scene's part of the tour, from 0. */
+    port_input (*tour_input)(const void *state, uint32_t tick);
+    uint32_t tour_ticks;
+} demo_scene;
+
+/** A stretch of a scripted tour: the same input for so many ticks. */
+typedef struct demo_step {
+    uint32_t ticks;
+    port_input input;
+} demo_step;
+
+/** A script's input at a tick, or none after its end. */
+port_input demo_script_input(const demo_step *steps, uint32_t count, uint32_t tick);
+
+#endif

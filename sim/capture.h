@@ -1,0 +1,16 @@
+/* Frames as files. Each function reports its own failure. */
+#ifndef SIM_CAPTURE_H
+#define SIM_CAPTURE_H
+
+#include "output.h"
+#include "port/port.h"
+
+/** Widens RGB565 to 8 bits a channel, so that black and white stay exact. */
+void sim_palette_to_rgb(const port_frame *frame, uint8_t rgb[PORT_COLOURS][3]);
+
+sim_exit sim_write_png(sim_output *output, const port_frame *frame);
+
+/** The bytes that the handheld sends to its panel: RGB565, high byte first. */
+sim_exit sim_write_raw(sim_output *output, const port_frame *frame);
+
+#endif

@@ -1,0 +1,122 @@
+#include "options.h"
+
+#include "demo/scenes.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+typedef struct option {
+    const char *name, *value_name;
+    uint32_t commands;
+    sim_exit (*read)(const char *name, const char *text, void *field);
+    size_t field;
+    const char *help;
+} option;
+
+const char *sim_scene_names(void) {
+    static char names[256];
+    size_t used = 0;
+    for (uint32_t i = 0; i < demo_scene_count() && used < sizeof names; i++) {
+        used += (size_t)snprintf(names + used, sizeof names - used, "%s%s", i > 0 ? ", " : "",
+                                 demo_scene_at(i)->name);
+    }
+    return names;
+}
+
+static sim_exit read_file_name(const char *name, const char *text, void *field) {
+    (void)name;
+    *(const char **)field = text;
+    return SIM_SUCCESS;
+}
+
+static sim_exit read_number(const char *name, const char *text, void *field) {
+    errno = 0;
+    const unsigned long long value = strtoull(text, NULL, 10);
+    if (text[strspn(text, "0123456789")] != '\0' || errno != 0 || value > UINT32_MAX) {
+        return sim_refuse("%s needs a whole number from 0 to %" PRIu32 ", not '%s'", name,
+                          UINT32_MAX, text);
+    }
+    *(sim_number *)field = (sim_number){true, (uint32_t)value};
+    return SIM_SUCCESS;
+}
+
+static sim_exit read_scene(const char *name, const char *text, void *field) {
+    for (uint32_t i = 0; i < demo_scene_count(); i++) {
+        if (strcasecmp(text, demo_scene_at(i)->name) == 0) {
+            *(sim_number *)field = (sim_number){true, i};
+            return SIM_SUCCESS;
+        }
+    }
+    return sim_refuse("%s: there is no scene '%s'; the scenes are: %s", name, text,
+                      sim_scene_names());
+}
+
+#define FIELD(name) offsetof(sim_options, name)
+
+static const option OPTIONS[] = {
+    {"--scene", "NAME", SIM_PLAY, read_scene, FIELD(scene), "start in this scene, not on the tour"},
+    {"--seed", "N", SIM_PLAY, read_number, FIELD(seed), "make free play the same on every run"},
+    {"--fallback-png", "FILE", SIM_PLAY, read_file_name, FIELD(fallback_png),
+     "with no display, run the tour and save a picture"},
+    {"--scene", "NAME", SIM_TOUR, read_scene, FIELD(scene), "run only this scene's part"},
+    {"--png", "FILE", SIM_TOUR, read_file_name, FIELD(png), "save one frame as a picture"},
+    {"--tick", "N", SIM_TOUR, read_number, FIELD(tick),
+     "the frame for --png, from 0 (default: mid-scene)"},
+    {"--raw", "FILE", SIM_TOUR, read_file_name, FIELD(raw),
+     "write every frame as 240x240 RGB565, high byte first"},
+};
+
+static const option *find_option(sim_command_id command, const char *word, size_t length) {
+    for (const option *row = OPTIONS; row < OPTIONS + DEMO_COUNT(OPTIONS); row++) {
+        if ((row->commands & command) && strlen(row->name) == length &&
+            strncmp(row->name, word, length) == 0) {
+            return row;
+        }
+    }
+    return NULL;
+}
+
+sim_exit sim_parse_options(sim_command_id command, const char *command_name, int count,
+                           char *const *words, sim_options *options) {
+    bool seen[DEMO_COUNT(OPTIONS)] = {false};
+    *options = (sim_options){0};
+    for (int i = 0; i < count; i++) {
+        const size_t length = strcspn(words[i], "=");
+        const option *row = find_option(command, words[i], length);
+        if (!row) {
+            return sim_refuse("%s does not take '%s'; see 'fixcam --help'", command_name, words[i]);
+        }
+        if (seen[row - OPTIONS]) {
+            return sim_refuse("%s is given twice", row->name);
+        }
+        seen[row - OPTIONS] = true;
+
+        const char *text = "";
+        if (words[i][length] == '=') {
+            text = words[i] + length + 1;
+        } else if (i + 1 < count && strncmp(words[i + 1], "--", 2) != 0) {
+            text = words[++i];
+        }
+        if (*text == '\0') {
+            return sim_refuse("%s needs a value: %s %s", row->name, row->name, row->value_name);
+        }
+        const sim_exit status = row->read(row->name, text, (char *)options + row->field);
+        if (status != SIM_SUCCESS) {
+            return status;
+        }
+    }
+    return SIM_SUCCESS;
+}
+
+void sim_print_options(sim_command_id command) {
+    for (const option *row = OPTIONS; row < OPTIONS + DEMO_COUNT(OPTIONS); row++) {
+        if (row->commands & command) {
+            printf("  %s %-*s %s\n", row->name, 19 - (int)strlen(row->name), row->value_name,
+                   row->help);
+        }
+    }
+}

@@ -1,0 +1,34 @@
+/* The options of every command, from one table that drives both the parser and the help. */
+#ifndef SIM_OPTIONS_H
+#define SIM_OPTIONS_H
+
+#include "exit_status.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/** Bits, so that an option can name all the commands that take it. */
+typedef enum sim_command_id { SIM_PLAY = 1 << 0, SIM_TOUR = 1 << 1 } sim_command_id;
+
+/** A value that was left out keeps `given` false and `value` 0. */
+typedef struct sim_number {
+    bool given;
+    uint32_t value;
+} sim_number;
+
+/** A file that was left out is null. */
+typedef struct sim_options {
+    sim_number scene, seed, tick;
+    const char *png, *raw, *fallback_png;
+} sim_options;
+
+/** Reads the words after the command, as `--name value` or `--name=value`. */
+sim_exit sim_parse_options(sim_command_id command, const char *command_name, int count,
+                           char *const *words, sim_options *options);
+
+void sim_print_options(sim_command_id command);
+
+/** The scenes' names, with commas between them. */
+const char *sim_scene_names(void);
+
+#endif

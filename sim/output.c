@@ -1,0 +1,83 @@
+#include "output.h"
+
+#include <errno.h>
+#include <stdbool.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define DRAFT_SUFFIX ".XXXXXX"
+
+static mode_t new_file_mode(void) {
+    const mode_t mask = umask(0);
+    umask(mask);
+    return 0666 & ~mask;
+}
+
+/* The draft lies beside the real file, past any link, since a rename cannot cross file systems. */
+static FILE *open_draft(sim_output *output, bool exists, mode_t mode) {
+    if (exists && access(output->name, W_OK) != 0) {
+        return NULL;
+    }
+    output->target = exists ? realpath(output->name, NULL) : strdup(output->name);
+    if (!output->target) {
+        return NULL;
+    }
+    const size_t size = strlen(output->target) + sizeof DRAFT_SUFFIX;
+    char *draft = malloc(size);
+    if (!draft) {
+        return NULL;
+    }
+    snprintf(draft, size, "%s" DRAFT_SUFFIX, output->target);
+    const int file = mkstemp(draft);
+    if (file < 0) {
+        free(draft);
+        return NULL;
+    }
+    output->draft = draft;
+    fchmod(file, mode); /* A drive with no permissions refuses this, and that does no harm. */
+    return fdopen(file, "wb");
+}
+
+sim_exit sim_output_open(sim_output *output, const char *name) {
+    *output = (sim_output){.name = name};
+    struct stat existing;
+    if (strcmp(name, "-") == 0) {
+        output->name = "standard output";
+        output->stream = stdout;
+    } else if (stat(name, &existing) != 0) {
+        output->stream = open_draft(output, false, new_file_mode());
+    } else if (S_ISREG(existing.st_mode)) {
+        output->stream = open_draft(output, true, existing.st_mode & 0777);
+    } else {
+        output->stream = fopen(name, "wb");
+    }
+    return output->stream ? SIM_SUCCESS : sim_output_close(output, sim_output_failed(output));
+}
+
+sim_exit sim_output_failed(const sim_output *output) {
+    return sim_refuse("cannot write to %s: %s", output->name, strerror(errno));
+}
+
+sim_exit sim_output_close(sim_output *output, sim_exit status) {
+    if (output->stream) {
+        const bool failed_earlier = ferror(output->stream);
+        const int result = output->stream == stdout ? fflush(stdout) : fclose(output->stream);
+        if (status == SIM_SUCCESS && (result != 0 || failed_earlier)) {
+            status = sim_output_failed(output);
+        }
+    }
+    if (output->draft) {
+        if (status == SIM_SUCCESS && rename(output->draft, output->target) != 0) {
+            status = sim_output_failed(output);
+        }
+        if (status != SIM_SUCCESS) {
+            unlink(output->draft);
+        }
+    }
+    free(output->draft);
+    free(output->target);
+    *output = (sim_output){.name = output->name};
+    return status;
+}
