@@ -28,3 +28,28 @@ sim: $(SIM) ## Build the simulator, build/fixcam
 
 run: $(SIM) ## Play the demo; with no display, play the tour and save a picture
 	$(Q)$(SIM) play --fallback-png $(BUILD)/tour.png
+
+# Each tests/sim/test_<name>.c is a CMocka program, built with the sanitisers. It can call the demo,
+# the board and the simulator's parts, and run the real program.
+## SIM_SUITE=names: the suites for `make test-sim`, such as "demo window" (default: all)
+ALL_SIM_SUITES := $(patsubst tests/sim/test_%.c,%,$(sort $(wildcard tests/sim/test_*.c)))
+SIM_SUITE ?= $(ALL_SIM_SUITES)
+$(if $(filter-out $(ALL_SIM_SUITES),$(SIM_SUITE)),$(error SIM_SUITE must be among: $(ALL_SIM_SUITES)))
+
+PACKAGES_xvfb := xvfb:Xvfb xdotool:xdotool libx11-dev
+NEEDS_test-sim := $(NEEDS_sim) xvfb
+LINT_FLAGS_tests/sim = $(SIM_FLAGS)
+
+COMPILE_SIM_TEST = $(CC_sanitized) $(TEST_FLAGS) $(SIM_FLAGS)
+$(eval $(call compile_rule,sim-test,COMPILE_SIM_TEST,needs-host needs-sim needs-xvfb \
+    $(LIBFIXMATH_SOURCE) $(CMOCKA_SOURCE)))
+SIM_TEST_SOURCES := $(filter-out sim/main.c,$(SIM_SOURCES)) $(wildcard tests/sim/support/*.c)
+$(eval $(call archive_rule,$(BUILD)/sim-test/libsim.a,$(call objects,sim-test,$(SIM_TEST_SOURCES)),$(AR)))
+
+$(BUILD)/sim-test/%.elf: $(BUILD)/sim-test/tests/sim/test_%.o $(BUILD)/sim-test/libsim.a \
+    $(BUILD)/sanitized/cmocka.o $(BUILD)/sanitized/libfixcam.a
+	$(call step,LINK) $(CC_sanitized) $^ $$(pkg-config --libs $(SIM_LIBRARIES) x11) -lm -o $@
+
+test-sim: ## Test the demo and the simulator, with a real window under Xvfb
+$(foreach suite,$(SIM_SUITE),$(eval \
+    $(call add_test,sim,$(suite),$(BUILD)/sim-test/$(suite).elf $(SIM),env FIXCAM=$(SIM) $$<)))
