@@ -94,7 +94,7 @@ void demo_menu_draw(const demo_menu *menu, const demo_scene *scene, bool overlay
     const int32_t height = HEADING_HEIGHT + (int32_t)shown * ROW_HEIGHT + HELP_HEIGHT;
     const uint8_t edge = GFX_COLOUR(GFX_SLATE, 6);
     int32_t y = (PORT_HEIGHT - height) / 2;
-    gfx_dim_rect(frame, PANEL_LEFT, y, PANEL_WIDTH, height);
+    gfx_fill_rect(frame, PANEL_LEFT, y, PANEL_WIDTH, height, GFX_COLOUR(GFX_NIGHT, 2));
     gfx_rect(frame, PANEL_LEFT, y, PANEL_WIDTH, height, edge);
     gfx_title(frame, y + 8, "fixcam", 2, GFX_COLOUR(GFX_YELLOW, 10));
     y += HEADING_HEIGHT;

@@ -19,6 +19,7 @@ static const struct {
 
 #define KEY_COLUMN_WIDTH 76
 #define KEY_TOP 203
+#define PATH_STEP (FXC_ONE / 32)
 
 static fix16_t clamped(int64_t value, int64_t low, int64_t high) {
     value = value < low ? low : value;
@@ -79,12 +80,12 @@ void overlay2d_draw_bounds(port_frame *frame, const fxc_view2d *view, fxc_rect b
     draw_rect(frame, view, bounds, KEY[BOUNDS].colour);
 }
 
-void overlay2d_draw_path(port_frame *frame, const fxc_view2d *view, const fxc_vec2 *points,
-                         uint32_t count) {
-    fxc_pixel from = {0, 0};
-    for (uint32_t i = 0; i < count; i++) {
-        const fxc_pixel to = fxc_view2d_to_screen(view, points[i]);
-        gfx_line(frame, i > 0 ? from : to, to, KEY[PATH].colour);
+void overlay2d_draw_path(port_frame *frame, const fxc_view2d *view, const fxc_path2d *path) {
+    fxc_pixel from = fxc_view2d_to_screen(view, fxc_path2d_sample(path, 0));
+    for (fix16_t share = PATH_STEP; share <= FXC_ONE; share += PATH_STEP) {
+        const fxc_pixel to = fxc_view2d_to_screen(view, fxc_path2d_sample(path, share));
+        gfx_line(frame, from, to, KEY[PATH].colour);
+        gfx_fill_circle(frame, to, 1, KEY[PATH].colour);
         from = to;
     }
 }

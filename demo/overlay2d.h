@@ -2,6 +2,7 @@
 #ifndef DEMO_OVERLAY2D_H
 #define DEMO_OVERLAY2D_H
 
+#include "fixcam/path2d.h"
 #include "fixcam/rig2d.h"
 #include "fixcam/view2d.h"
 #include "port/port.h"
@@ -14,8 +15,6 @@ void overlay2d_draw(port_frame *frame, const fxc_view2d *view, const fxc_shot2d 
 /** Draws more bounds, such as those of the other rooms. */
 void overlay2d_draw_bounds(port_frame *frame, const fxc_view2d *view, fxc_rect bounds);
 
-/** Draws a path from points along it, in the world. */
-void overlay2d_draw_path(port_frame *frame, const fxc_view2d *view, const fxc_vec2 *points,
-                         uint32_t count);
+void overlay2d_draw_path(port_frame *frame, const fxc_view2d *view, const fxc_path2d *path);
 
 #endif

@@ -19,7 +19,7 @@
 #define CRYSTAL_DISTANCE 330
 #define CRYSTAL_MARGIN 60
 #define CRYSTAL_POINTS 250
-#define CRYSTAL_SECONDS 3
+#define CRYSTAL_SECONDS 2
 #define MAX_MULTIPLIER 8
 
 static fix16_t within_field(fix16_t value, int32_t margin) {

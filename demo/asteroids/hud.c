@@ -82,9 +82,11 @@ static void draw_pointer(port_frame *frame, const fxc_view2d *view, const field_
     const fix16_t angle =
         fxc_atan2(field->crystal.y - ship.y, field->crystal.x - ship.x) - view->roll;
     const fxc_pixel base = around(fxc_view2d_to_screen(view, ship), angle, POINTER_DISTANCE);
-    const fxc_pixel arrow[] = {around(base, angle, 7), around(base, angle + FXC_DEGREES(120), 5),
-                               around(base, angle - FXC_DEGREES(120), 5)};
-    gfx_fill_polygon(frame, arrow, DEMO_COUNT(arrow), GFX_COLOUR(GFX_LIME, 10));
+    for (int32_t side = -1; side <= 1; side += 2) {
+        const fxc_pixel barb[] = {around(base, angle, 8), base,
+                                  around(base, angle + side * FXC_DEGREES(130), 7)};
+        gfx_fill_polygon(frame, barb, DEMO_COUNT(barb), GFX_COLOUR(GFX_LIME, 10 + side));
+    }
 }
 
 static void draw_figure(port_frame *frame, int32_t y, const char *label, int32_t figure) {

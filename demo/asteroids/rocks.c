@@ -52,8 +52,9 @@ static void score_rock(field_state *field, const field_rock *rock, int32_t bonus
     field->score += points;
     field->streak = field->streak < UINT8_MAX ? field->streak + 1 : field->streak;
     field->streak_ticks = STREAK_TICKS;
-    field_add_spark(field, (field_body){rock->body.position, 0, -300}, FIELD_POINTS,
-                    bonus > 1 ? GFX_SKY : GFX_YELLOW, 30, points);
+    field_body above = {rock->body.position, 0, -300};
+    above.position.y -= (field_rock_radius(rock) + 6) * FXC_ONE;
+    field_add_spark(field, above, FIELD_POINTS, bonus > 1 ? GFX_SKY : GFX_YELLOW, 30, points);
 }
 
 static void shatter(field_state *field, field_rock *slot, int32_t bonus) {

@@ -8,8 +8,8 @@
 #define PLANET_RADIUS 34
 
 /* The middle of the planet, in its layer. */
-#define PLANET_X 130
-#define PLANET_Y 160
+#define PLANET_X 190
+#define PLANET_Y 235
 
 static fxc_status init_layer(fxc_parallax2d *layer, fix16_t factor, int32_t repeat) {
     const fxc_parallax2d_config config = {factor, factor, repeat, repeat};
@@ -17,12 +17,12 @@ static fxc_status init_layer(fxc_parallax2d *layer, fix16_t factor, int32_t repe
 }
 
 fxc_status asteroids_sky_init(asteroids_sky *sky) {
-    fxc_status status = init_layer(&sky->nebula, FXC_ONE / 12, 0);
+    fxc_status status = init_layer(&sky->nebula, FXC_ONE / 16, 0);
     if (status == FXC_OK) {
-        status = init_layer(&sky->planet, FXC_ONE / 7, 0);
+        status = init_layer(&sky->planet, FXC_ONE / 4, 0);
     }
     for (int32_t i = 0; i < ASTEROIDS_STAR_LAYERS && status == FXC_OK; i++) {
-        status = init_layer(&sky->stars[i], (FXC_ONE / 9) << i, STAR_REPEAT);
+        status = init_layer(&sky->stars[i], (i + 1) * (FXC_ONE / 14), STAR_REPEAT);
     }
     return status;
 }
@@ -43,7 +43,7 @@ static void draw_nebula(port_frame *frame, fxc_pixel scroll) {
     const int32_t first = -(scroll.y & 1);
     for (int32_t y = first; y < PORT_HEIGHT; y += 2) {
         const int32_t row = (y + scroll.y) & 0x3FFF;
-        const int32_t middle = 330 - row * 7 / 8 + wave(row, 310, 20) - scroll.x;
+        const int32_t middle = 295 - row * 7 / 8 + wave(row, 310, 20) - scroll.x;
         const int32_t left_bank = wave(row, 830, 9);
         const int32_t right_bank = wave(row + 20, 1130, 7);
         for (int32_t i = 0; i < (int32_t)DEMO_COUNT(bands); i++) {
@@ -118,9 +118,7 @@ void asteroids_sky_draw(const asteroids_sky *sky, port_frame *frame, const fxc_v
     draw_nebula(frame, fxc_parallax2d_scroll(&sky->nebula, view));
     for (int32_t depth = 0; depth < ASTEROIDS_STAR_LAYERS; depth++) {
         draw_stars(frame, fxc_parallax2d_scroll(&sky->stars[depth], view), depth, tick);
-        if (depth == 0) {
-            const fxc_pixel scroll = fxc_parallax2d_scroll(&sky->planet, view);
-            draw_planet(frame, (fxc_pixel){PLANET_X - scroll.x, PLANET_Y - scroll.y});
-        }
     }
+    const fxc_pixel scroll = fxc_parallax2d_scroll(&sky->planet, view);
+    draw_planet(frame, (fxc_pixel){PLANET_X - scroll.x, PLANET_Y - scroll.y});
 }
