@@ -1,5 +1,7 @@
 #include "fixcam/path2d.h"
 
+#include "math/scalar.h"
+
 enum { PATH2D_X, PATH2D_Y, PATH2D_ZOOM, PATH2D_ROLL, PATH2D_CHANNELS };
 
 _Static_assert(sizeof(fxc_key2d) == (1 + PATH2D_CHANNELS) * sizeof(fix16_t),
@@ -21,11 +23,11 @@ static fxc_status path2d_set_up(fxc_path2d *path, const fxc_path2d_config *confi
     const fxc_status status = fresh ? fxc_path_init(&path->path, &config->play, &keys)
                                     : fxc_path_configure(&path->path, &config->play, &keys);
     if (status == FXC_OK) {
-        path->shot = fxc_shot2d_at((fxc_vec2){0, 0}, FXC_ONE);
-        if (config->bounded) {
-            path->shot.bounded = true;
-            path->shot.bounds = *bounds;
+        if (fresh) {
+            path->shot = (fxc_shot2d){0};
         }
+        path->shot.bounded = config->bounded;
+        path->shot.bounds = *bounds;
     }
     return status;
 }
@@ -39,18 +41,27 @@ fxc_status fxc_path2d_configure(fxc_path2d *path, const fxc_path2d_config *confi
 }
 
 FXC_HOT fxc_shot2d fxc_path2d_step(fxc_path2d *path, const fxc_vec2 *subject) {
-    fxc_shot2d shot = path->shot;
+    fxc_shot2d *shot = &path->shot;
     fix16_t channels[PATH2D_CHANNELS];
     if (subject != NULL) {
         channels[PATH2D_X] = subject->x;
         channels[PATH2D_Y] = subject->y;
     }
-    shot.cut = fxc_path_step(&path->path, subject != NULL ? channels : NULL, channels);
-    shot.center = (fxc_vec2){channels[PATH2D_X], channels[PATH2D_Y]};
-    shot.subject = subject != NULL ? *subject : shot.center;
-    shot.zoom = channels[PATH2D_ZOOM];
-    shot.roll = channels[PATH2D_ROLL];
-    return shot;
+    shot->cut = fxc_path_step(&path->path, subject != NULL ? channels : NULL, channels);
+    const fxc_vec2 center = {channels[PATH2D_X], channels[PATH2D_Y]};
+    shot->subject = subject != NULL ? *subject : center;
+
+    /* A rail follows the subject on the axes along which it is sliding. */
+    const bool follows = path->path.pace == FXC_PACE_RAIL && !shot->cut;
+    shot->steady_x = follows ? FXC_STEADY_SUBJECT : FXC_STEADY_GOAL;
+    shot->steady_y = shot->steady_x;
+    shot->lag.x = follows && center.x != shot->center.x ? fxc_sub(shot->subject.x, center.x) : 0;
+    shot->lag.y = follows && center.y != shot->center.y ? fxc_sub(shot->subject.y, center.y) : 0;
+
+    shot->center = center;
+    shot->zoom = channels[PATH2D_ZOOM];
+    shot->roll = channels[PATH2D_ROLL];
+    return *shot;
 }
 
 fxc_vec2 fxc_path2d_sample(const fxc_path2d *path, fix16_t share) {

@@ -13,8 +13,9 @@ FXC_HOT uint32_t fxc_fraction(uint32_t part, uint32_t whole) {
     return fxc_mul_high(part << zeros, fxc_reciprocal(whole << zeros)) << 1;
 }
 
-FXC_HOT fix16_t fxc_curve_change(const fxc_path_curve *curve, const fix16_t *from,
-                                 const fix16_t *to, uint32_t channel) {
+/* How much a channel changes from one row to another. Roll turns the short way. */
+FXC_HOT static inline fix16_t curve_change(const fxc_path_curve *curve, const fix16_t *from,
+                                           const fix16_t *to, uint32_t channel) {
     fix16_t start = from[channel + 1];
     fix16_t end = to[channel + 1];
     if (channel + 1 == curve->channels) {
@@ -25,6 +26,15 @@ FXC_HOT fix16_t fxc_curve_change(const fxc_path_curve *curve, const fix16_t *fro
         end = fxc_curve_lens(curve, end);
     }
     return fxc_sub(end, start);
+}
+
+uint32_t fxc_curve_gap(const fxc_path_curve *curve, const fix16_t *from, const fix16_t *to) {
+    uint32_t gap = 0;
+    for (uint32_t channel = 0; channel < curve->channels; channel++) {
+        const uint32_t change = fxc_magnitude(curve_change(curve, from, to, channel));
+        gap = change > gap ? change : gap;
+    }
+    return gap;
 }
 
 FXC_HOT uint32_t fxc_curve_mark(const fxc_path_curve *curve, uint32_t span) {
@@ -81,8 +91,8 @@ FXC_HOT static void curve_piece_at(const fxc_path_curve *curve, int32_t index, c
     piece->time = returns ? curve->return_time : *piece->to - *piece->from;
 }
 
-FXC_HOT void fxc_curve_load(const fxc_path_curve *curve, fxc_path_cursor *cursor,
-                            uint32_t segment) {
+FXC_HOT void fxc_curve_load(const fxc_path_curve *curve, uint32_t segment, fxc_path_cubic *cubics,
+                            uint32_t count) {
     curve_piece own;
     curve_piece sides[2];
     curve_knot knots[2];
@@ -93,19 +103,23 @@ FXC_HOT void fxc_curve_load(const fxc_path_curve *curve, fxc_path_cursor *cursor
         knots[side].ratio = fxc_div(own.time, sides[side].time);
     }
     const fix16_t *start = segment == curve->segments && !curve->loop ? own.to : own.from;
-    for (uint32_t channel = 0; channel < curve->channels; channel++) {
-        const fix16_t change = fxc_curve_change(curve, own.from, own.to, channel);
+    for (uint32_t channel = 0; channel < count; channel++) {
+        const fix16_t change = curve_change(curve, own.from, own.to, channel);
         fix16_t excess[2] = {0, 0};
         for (uint32_t side = 0; side < 2 && (change != 0 || !curve->limited); side++) {
-            const fix16_t other =
-                fxc_curve_change(curve, sides[side].from, sides[side].to, channel);
+            const fix16_t other = curve_change(curve, sides[side].from, sides[side].to, channel);
             excess[side] = curve_tangent(change, other, &knots[side], curve->limited) - change;
         }
-        cursor->cubics[channel] =
+        cubics[channel] =
             (fxc_path_cubic){start[channel + 1], change, excess[0], excess[0] + excess[1]};
     }
+}
+
+FXC_HOT static void curve_enter(const fxc_path_curve *curve, fxc_path_cursor *cursor,
+                                uint32_t segment) {
     fxc_path_cubic *lens = &cursor->cubics[curve->channels - 2];
     fxc_path_cubic *roll = lens + 1;
+    fxc_curve_load(curve, segment, cursor->cubics, curve->channels);
     lens->start = fxc_curve_lens(curve, lens->start);
     roll->start = fxc_wrap_angle(roll->start);
     cursor->segment = segment;
@@ -140,7 +154,7 @@ FXC_HOT uint32_t fxc_curve_locate(const fxc_path_curve *curve, fxc_path_cursor *
         cursor->span_size =
             place < curve->total ? fxc_curve_mark(curve, span + 1) - cursor->span_start : 1;
         if (span >> bits != cursor->segment) {
-            fxc_curve_load(curve, cursor, span >> bits);
+            curve_enter(curve, cursor, span >> bits);
         }
     }
     const uint32_t within = fxc_fraction(place - cursor->span_start, cursor->span_size);
@@ -154,11 +168,11 @@ static inline int32_t curve_times(int32_t value, int32_t high, int32_t low) {
     return whole * high + ((((whole * low) >> 2) + rest + 0x3000) >> 14);
 }
 
-FXC_HOT void fxc_curve_evaluate(const fxc_path_curve *curve, const fxc_path_cursor *cursor,
+FXC_HOT void fxc_curve_evaluate(const fxc_path_curve *curve, const fxc_path_cubic *cubics,
                                 uint32_t fraction, fix16_t *channels, uint32_t count) {
     const int32_t high = (int32_t)(fraction >> 16);
     const int32_t low = (int32_t)(fraction & 0xFFFFU);
-    for (const fxc_path_cubic *cubic = cursor->cubics; count > 0; count--, cubic++) {
+    for (const fxc_path_cubic *cubic = cubics; count > 0; count--, cubic++) {
         /* start + u * (change + (1 - u) * (bend - u * twist)): no term passes 4 key gaps. */
         fix16_t slope = cubic->change;
         if ((cubic->bend | cubic->twist) != 0) {

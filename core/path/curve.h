@@ -32,21 +32,22 @@ static inline fix16_t fxc_curve_lens(const fxc_path_curve *curve, fix16_t keyed)
     return keyed != 0 ? keyed : curve->keys.lens;
 }
 
-/* How much a channel changes from one row to another. Roll turns the short way. */
-fix16_t fxc_curve_change(const fxc_path_curve *curve, const fix16_t *from, const fix16_t *to,
-                         uint32_t channel);
+/* The largest change in any channel from one row to another. */
+uint32_t fxc_curve_gap(const fxc_path_curve *curve, const fix16_t *from, const fix16_t *to);
 
 /* The place where a span starts. The span after the last starts at `total`. */
 uint32_t fxc_curve_mark(const fxc_path_curve *curve, uint32_t span);
 
-/* Puts a segment's cubics in the cursor. The segment after the last starts on the final key. */
-void fxc_curve_load(const fxc_path_curve *curve, fxc_path_cursor *cursor, uint32_t segment);
+/* A segment's cubics for the first `count` channels. The segment after the last starts on the final
+ * key. */
+void fxc_curve_load(const fxc_path_curve *curve, uint32_t segment, fxc_path_cubic *cubics,
+                    uint32_t count);
 
 /* Moves the cursor to a place, and returns the fraction of its segment that lies before it. */
 uint32_t fxc_curve_locate(const fxc_path_curve *curve, fxc_path_cursor *cursor, uint32_t place);
 
-/* The first `count` channels at a fraction of the cursor's segment, within 5 LSB of the cubics. */
-void fxc_curve_evaluate(const fxc_path_curve *curve, const fxc_path_cursor *cursor,
+/* The first `count` channels at a fraction of a segment, within 5 LSB of their cubics. */
+void fxc_curve_evaluate(const fxc_path_curve *curve, const fxc_path_cubic *cubics,
                         uint32_t fraction, fix16_t *channels, uint32_t count);
 
 /* Sets `total` to the curve's length, and checks that moves of `step` come out within 2%. Fills

@@ -17,15 +17,15 @@
 #define LENGTH_NOISE 6
 
 typedef struct length_survey {
+    fxc_path_cubic cubics[3];
     fix16_t point[3]; /* the last one measured */
     fix16_t lead, lag;
     bool uneven;
 } length_survey;
 
-static fix16_t length_to(length_survey *survey, const fxc_path_curve *curve,
-                         const fxc_path_cursor *cursor, uint32_t fraction) {
+static fix16_t length_to(length_survey *survey, const fxc_path_curve *curve, uint32_t fraction) {
     fix16_t moved[3] = {0, 0, 0};
-    fxc_curve_evaluate(curve, cursor, fraction, moved, curve->keys.dimensions);
+    fxc_curve_evaluate(curve, survey->cubics, fraction, moved, curve->keys.dimensions);
     for (uint32_t axis = 0; axis < 3; axis++) {
         const fix16_t reached = moved[axis];
         moved[axis] = fxc_sub(reached, survey->point[axis]);
@@ -34,13 +34,12 @@ static fix16_t length_to(length_survey *survey, const fxc_path_curve *curve,
     return fxc_length3(moved[0], moved[1], moved[2]);
 }
 
-static fix16_t length_of_span(length_survey *survey, const fxc_path_curve *curve,
-                              const fxc_path_cursor *cursor, uint32_t span) {
+static fix16_t length_of_span(length_survey *survey, const fxc_path_curve *curve, uint32_t span) {
     const uint32_t quarter = (uint32_t)1 << (30 - curve->sample_bits);
     fix16_t quarters[4];
     fix16_t length = 0;
     for (uint32_t i = 0; i < 4; i++) {
-        quarters[i] = length_to(survey, curve, cursor, (span * 4 + i + 1) * quarter - 1);
+        quarters[i] = length_to(survey, curve, (span * 4 + i + 1) * quarter - 1);
         length = fxc_add(length, quarters[i]);
     }
     const uint32_t allowed = fxc_share_of((uint32_t)length, LENGTH_UNEVEN_SHARE) + LENGTH_NOISE;
@@ -58,32 +57,28 @@ static fix16_t length_of_span(length_survey *survey, const fxc_path_curve *curve
 }
 
 /* A segment with no length is passed in no time, so anything else that it changes would jump. */
-static bool length_would_jump(const fxc_path_curve *curve, const fxc_path_cursor *cursor) {
-    uint32_t channel = 0;
-    while (channel < curve->channels && cursor->cubics[channel].change == 0) {
-        channel++;
-    }
-    return channel < curve->channels;
+static bool length_would_jump(const fxc_path_curve *curve, uint32_t segment) {
+    const uint32_t next = segment + 1 < curve->keys.count ? segment + 1 : 0;
+    return fxc_curve_gap(curve, fxc_curve_row(curve, segment), fxc_curve_row(curve, next)) > 0;
 }
 
 fxc_status fxc_curve_measure(fxc_path_curve *curve, uint32_t step, uint32_t *table) {
-    length_survey survey = {{0, 0, 0}, 0, 0, false};
-    fxc_path_cursor cursor;
+    length_survey survey = {0};
     fix16_t total = 0;
     for (uint32_t segment = 0; segment < curve->segments; segment++) {
         const fix16_t before = total;
-        fxc_curve_load(curve, &cursor, segment);
-        (void)length_to(&survey, curve, &cursor, 0);
+        fxc_curve_load(curve, segment, survey.cubics, curve->keys.dimensions);
+        (void)length_to(&survey, curve, 0);
         for (uint32_t span = 0; span >> curve->sample_bits == 0; span++) {
             if (table != NULL) {
                 *table++ = (uint32_t)total;
             }
-            total = fxc_add(total, length_of_span(&survey, curve, &cursor, span));
+            total = fxc_add(total, length_of_span(&survey, curve, span));
         }
         if (total == INT32_MAX) {
             return FXC_ERROR_PATH_TOO_LONG;
         }
-        if (total == before && length_would_jump(curve, &cursor)) {
+        if (total == before && length_would_jump(curve, segment)) {
             return FXC_ERROR_PATH_STANDS_STILL;
         }
     }

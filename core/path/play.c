@@ -14,7 +14,8 @@ FXC_HOT uint32_t fxc_path_eased(const fxc_path *path, uint32_t place) {
     return fxc_mul_high(fxc_ease_fine(path->ease, fxc_fraction(place, total)), total);
 }
 
-FXC_HOT uint32_t fxc_path_arrive(fxc_path *path, uint32_t place) {
+FXC_HOT uint32_t fxc_path_arrive(fxc_path *path) {
+    const uint32_t place = fxc_path_eased(path, path->place);
     const uint32_t fraction = fxc_curve_locate(&path->curve, &path->cursor, place);
     path->key = path->cursor.segment;
     path->on_key = fraction == 0;
@@ -52,12 +53,11 @@ static inline uint32_t play_move(fxc_path *path, int32_t move) {
     const uint32_t key_behind = path->key;
     const uint32_t key_ahead = path->on_key ? key_behind : key_behind + 1;
     const uint32_t lap = play_advance(path, move);
-    const uint32_t place = fxc_path_eased(path, path->place);
-    const uint32_t fraction = fxc_path_arrive(path, place);
+    const uint32_t fraction = fxc_path_arrive(path);
     uint32_t first = key_behind + 1;
     uint32_t end = path->key + 1 + lap;
     if (path->cut || move < 0) {
-        first = place == 0 ? 0 : path->key + (path->on_key ? 0 : 1);
+        first = path->place == 0 ? 0 : path->key + (path->on_key ? 0 : 1);
         end = path->cut ? path->key + 1 : key_ahead + lap;
     }
     path->first_passed = first;
@@ -71,7 +71,7 @@ FXC_HOT static void play_read(const fxc_path *path, const fxc_path_cursor *curso
     const fxc_path_curve *curve = &path->curve;
     const uint32_t dimensions = curve->keys.dimensions;
     fix16_t *lens = &channels[curve->channels - 2];
-    fxc_curve_evaluate(curve, cursor, fraction, channels, curve->channels);
+    fxc_curve_evaluate(curve, cursor->cubics, fraction, channels, curve->channels);
     if ((path->anchor[0] | path->anchor[1] | path->anchor[2]) != 0) {
         for (fix16_t *point = channels; point < lens; point += dimensions) {
             for (uint32_t axis = 0; axis < dimensions; axis++) {

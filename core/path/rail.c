@@ -19,18 +19,16 @@ FXC_HOT static uint32_t rail_place(const fxc_path *path, int32_t post) {
     return fxc_mul_high((uint32_t)post << (32 - path->rail_bits), path->curve.total);
 }
 
-/* Half the squared distance from a post to the subject; the whole might not fit. */
-FXC_HOT static int64_t rail_distance(fxc_path *path, int32_t post) {
+FXC_HOT static fix16_t rail_distance(fxc_path *path, int32_t post) {
     const fxc_path_curve *curve = &path->curve;
     const uint32_t fraction = fxc_curve_locate(curve, &path->cursor, rail_place(path, post));
-    fix16_t point[3];
-    fxc_curve_evaluate(curve, &path->cursor, fraction, point, curve->keys.dimensions);
-    uint64_t square = 0;
-    for (uint32_t axis = 0; axis < curve->keys.dimensions; axis++) {
-        const fix16_t place = fxc_add(point[axis], path->anchor[axis]);
-        square += fxc_square_wide(fxc_magnitude(fxc_sub(path->subject[axis], place)));
+    fix16_t gap[3];
+    gap[2] = 0;
+    fxc_curve_evaluate(curve, path->cursor.cubics, fraction, gap, curve->keys.dimensions);
+    for (uint32_t axis = 0; axis < 3; axis++) {
+        gap[axis] = fxc_sub(path->subject[axis], fxc_add(gap[axis], path->anchor[axis]));
     }
-    return (int64_t)(square >> 1);
+    return fxc_length3(gap[0], gap[1], gap[2]);
 }
 
 /* A post needs both neighbours: a loop's wrap round, and the end posts of any other are left out.
@@ -47,9 +45,9 @@ void fxc_rail_plant(fxc_path *path) {
 
 static int32_t rail_nearest_post(fxc_path *path) {
     int32_t nearest = 0;
-    int64_t least = INT64_MAX;
+    fix16_t least = INT32_MAX;
     for (int32_t post = 0; post <= rail_last_post(path); post++) {
-        const int64_t distance = rail_distance(path, post);
+        const fix16_t distance = rail_distance(path, post);
         if (distance < least) {
             least = distance;
             nearest = post;
@@ -58,44 +56,47 @@ static int32_t rail_nearest_post(fxc_path *path) {
     return rail_inner_post(path, nearest);
 }
 
-/* Where a parabola is lowest, in posts from the middle one, given its rise to either side. */
-FXC_HOT static fix16_t rail_lowest(int64_t behind, int64_t ahead) {
-    const int64_t limit = INT32_MAX / 4;
-    while (behind > limit || behind < -limit || ahead > limit || ahead < -limit) {
-        behind >>= 4;
-        ahead >>= 4;
-    }
-    const int32_t curvature = fxc_max(2 * ((int32_t)behind + (int32_t)ahead), 1);
-    return fxc_clamp(fxc_div((int32_t)behind - (int32_t)ahead, curvature), -FXC_ONE, FXC_ONE);
+/* Where a parabola through three squared distances is lowest, in posts from the middle one. The
+ * squares would overflow, so each rise is taken as a difference times a sum, and the sums as
+ * shares of their total. */
+FXC_HOT static fix16_t rail_lowest(fix16_t behind, fix16_t here, fix16_t ahead) {
+    const fix16_t sum_behind = (behind >> 3) + (here >> 3);
+    const fix16_t sum_ahead = (ahead >> 3) + (here >> 3);
+    const fix16_t share = fxc_div(sum_behind, sum_behind + sum_ahead + 1);
+    const fix16_t rise_behind = fxc_scale(behind - here, share);
+    const fix16_t rise_ahead = fxc_scale(ahead - here, FXC_ONE - share);
+    const fix16_t twice =
+        fxc_div(fxc_sub(rise_behind, rise_ahead), fxc_max(fxc_add(rise_behind, rise_ahead), 1));
+    return fxc_clamp(twice >> 1, -FXC_ONE, FXC_ONE);
 }
 
 /* Walks the post downhill, and returns the goal. In a loop that may be up to a post past an end. */
 FXC_HOT static int32_t rail_goal(fxc_path *path) {
     int32_t post = path->rail_post;
-    int64_t behind = rail_distance(path, post - 1);
-    int64_t here = rail_distance(path, post);
-    int64_t ahead = rail_distance(path, post + 1);
-    for (uint32_t walked = 0; walked < RAIL_MAX_WALK; walked++) {
-        const bool forward = ahead <= behind;
-        const int32_t next = rail_inner_post(path, forward ? post + 1 : post - 1);
-        if ((forward ? ahead : behind) >= here || next == post) {
+    int32_t way = 1;
+    fix16_t behind = rail_distance(path, post - 1);
+    fix16_t here = rail_distance(path, post);
+    fix16_t ahead = rail_distance(path, post + 1);
+    if (behind < ahead) {
+        const fix16_t nearer = behind;
+        behind = ahead;
+        ahead = nearer;
+        way = -1;
+    }
+    for (uint32_t walked = 0; walked < RAIL_MAX_WALK && ahead < here; walked++) {
+        const int32_t next = rail_inner_post(path, post + way);
+        if (next == post) {
             break;
         }
         post = next;
-        if (forward) {
-            behind = here;
-            here = ahead;
-            ahead = rail_distance(path, post + 1);
-        } else {
-            ahead = here;
-            here = behind;
-            behind = rail_distance(path, post - 1);
-        }
+        behind = here;
+        here = ahead;
+        ahead = rail_distance(path, post + way);
     }
     path->rail_post = post;
-    const fix16_t lean = rail_lowest(behind - here, ahead - here);
     const int32_t spacing = (int32_t)(path->curve.total >> path->rail_bits) + 1;
-    return fxc_add((int32_t)rail_place(path, post), fxc_mul(spacing, lean));
+    const int32_t lean = fxc_mul(spacing * way, rail_lowest(behind, here, ahead));
+    return fxc_add((int32_t)rail_place(path, post), lean);
 }
 
 FXC_HOT int32_t fxc_rail_move(fxc_path *path) {

@@ -29,16 +29,6 @@ static fxc_status setup_check_settings(const fxc_path_config *config) {
     return FXC_OK;
 }
 
-/* The largest change in any channel between two rows. */
-static uint32_t setup_gap(const fxc_path_curve *curve, const fix16_t *from, const fix16_t *to) {
-    uint32_t gap = 0;
-    for (uint32_t channel = 0; channel < curve->channels; channel++) {
-        const uint32_t change = fxc_magnitude(fxc_curve_change(curve, from, to, channel));
-        gap = change > gap ? change : gap;
-    }
-    return gap;
-}
-
 /* Checks the keys, and sets the curve's segments and its total as if it were timed. */
 static fxc_status setup_keys(fxc_path_curve *curve) {
     const fxc_path_keys *keys = &curve->keys;
@@ -53,13 +43,13 @@ static fxc_status setup_keys(fxc_path_curve *curve) {
         if (lens < keys->min_lens || lens > keys->max_lens) {
             return FXC_ERROR_PATH_KEY_VALUE;
         }
-        if (setup_gap(curve, last, row) > FXC_MAX_KEY_GAP) {
+        if (fxc_curve_gap(curve, last, row) > FXC_MAX_KEY_GAP) {
             return FXC_ERROR_PATH_KEY_GAP;
         }
         last = row;
     }
     fix16_t time = fxc_sub(*last, *first);
-    const uint32_t opening = curve->loop ? setup_gap(curve, last, first) : 0;
+    const uint32_t opening = curve->loop ? fxc_curve_gap(curve, last, first) : 0;
     curve->segments = keys->count - 1U;
     if (opening > FXC_MAX_KEY_GAP) {
         return FXC_ERROR_PATH_KEY_GAP;
@@ -90,23 +80,8 @@ static fxc_status setup_lengths(fxc_path_curve *curve, const fxc_path_config *co
     return fxc_curve_measure(curve, step, NULL);
 }
 
-static uint32_t setup_per_second(const fxc_path_config *config) {
-    return config->pace == FXC_PACE_TIMED ? FXC_ONE << FXC_PATH_TIME_BITS : (uint32_t)config->speed;
-}
-
-/* A tick's move, rounded down. */
-static uint32_t setup_step(const fxc_path_config *config) {
-    const uint32_t per_second = setup_per_second(config);
-    const uint32_t nearest = (uint32_t)fxc_div((fix16_t)per_second, config->tick_rate * FXC_ONE);
-    return nearest * config->tick_rate > per_second ? nearest - 1 : nearest;
-}
-
-/* Checks everything, and writes nothing but `curve`. */
 static fxc_status setup_curve(fxc_path_curve *curve, const fxc_path_config *config,
                               const fxc_path_keys *keys) {
-    if (config == NULL || keys == NULL) {
-        return FXC_ERROR_NULL;
-    }
     if (keys->count < 2) {
         return FXC_ERROR_PATH_TOO_FEW_KEYS;
     }
@@ -116,56 +91,36 @@ static fxc_status setup_curve(fxc_path_curve *curve, const fxc_path_config *conf
     if (!fxc_in_range(keys->dimensions, 2, 3)) {
         return FXC_ERROR_PATH_SETTING;
     }
-    *curve = (fxc_path_curve){.keys = *keys,
-                              .channels = keys->dimensions == 2 ? 4 : FXC_PATH_CHANNELS,
-                              .loop = config->loop,
-                              .limited = config->tangents == FXC_TANGENTS_LIMITED,
-                              .return_time = config->return_time};
-    fxc_status status = setup_check_settings(config);
-    if (status == FXC_OK) {
-        status = setup_keys(curve);
-    }
-    if (status != FXC_OK) {
-        return status;
-    }
-    const uint32_t step = setup_step(config);
-    if (config->pace != FXC_PACE_TIMED) {
-        status = setup_lengths(curve, config, step);
-    }
-    /* A lap must outlast a tick. */
-    const bool too_short = curve->total <= (curve->loop ? step : 0);
-    return status == FXC_OK && too_short ? FXC_ERROR_PATH_TOO_SHORT : status;
+    curve->keys = *keys;
+    curve->channels = keys->dimensions == 2 ? 4 : FXC_PATH_CHANNELS;
+    curve->sample_bits = 0;
+    curve->loop = config->loop;
+    curve->limited = config->tangents == FXC_TANGENTS_LIMITED;
+    curve->return_time = config->return_time;
+    curve->table = NULL;
+    return setup_keys(curve);
 }
 
-static void setup_apply(fxc_path *path, const fxc_path_config *config,
-                        const fxc_path_curve *curve) {
-    path->curve = *curve;
+/* A tick's move, rounded down. */
+static uint32_t setup_step(uint32_t per_second, uint32_t tick_rate) {
+    const uint32_t nearest = (uint32_t)fxc_div((fix16_t)per_second, (fix16_t)tick_rate * FXC_ONE);
+    return nearest * tick_rate > per_second ? nearest - 1 : nearest;
+}
+
+static void setup_playing(fxc_path *path, const fxc_path_config *config, uint32_t per_second,
+                          uint32_t step) {
+    const uint32_t posts = path->curve.segments * FXC_RAIL_POSTS_A_SEGMENT;
     path->pace = config->pace;
     path->ease = config->pace == FXC_PACE_RAIL ? FXC_EASE_LINEAR : config->ease;
     path->aim = config->aim;
     path->tick_rate = (uint8_t)config->tick_rate;
-    path->per_second = setup_per_second(config);
-    path->step = setup_step(config);
-    path->step_rest = (uint8_t)(path->per_second - path->step * path->tick_rate);
+    path->per_second = per_second;
+    path->step = step;
+    path->step_rest = (uint8_t)(per_second - step * config->tick_rate);
     path->carry = 0;
-    path->rail_bits =
-        (uint8_t)(32 - fxc_leading_zeros(curve->segments * FXC_RAIL_POSTS_A_SEGMENT - 1));
+    path->rail_bits = (uint8_t)(32 - fxc_leading_zeros(posts - 1));
     fxc_damper_tune(&path->rail_damper, config->half_life, config->tick_rate);
     fxc_cursor_clear(&path->cursor);
-    if (curve->table != NULL) {
-        (void)fxc_curve_measure(&path->curve, path->step, config->table);
-    }
-}
-
-fxc_status fxc_path_init(fxc_path *path, const fxc_path_config *config, const fxc_path_keys *keys) {
-    fxc_path_curve curve;
-    const fxc_status status = path == NULL ? FXC_ERROR_NULL : setup_curve(&curve, config, keys);
-    if (status == FXC_OK) {
-        *path = (fxc_path){0};
-        setup_apply(path, config, &curve);
-        fxc_path_seek(path, 0);
-    }
-    return status;
 }
 
 /* The place at a fraction of a segment, or the end if there is no such segment. */
@@ -191,16 +146,55 @@ static uint32_t setup_uneased(const fxc_path *path, uint32_t place) {
     return reading;
 }
 
+/* Nothing of the caller's is written until every check has passed, so the curve is measured twice.
+ */
+static fxc_status setup_path(fxc_path *path, const fxc_path_config *config,
+                             const fxc_path_keys *keys, bool fresh) {
+    if (path == NULL || config == NULL || keys == NULL) {
+        return FXC_ERROR_NULL;
+    }
+    fxc_path_curve curve;
+    fxc_status status = setup_check_settings(config);
+    if (status == FXC_OK) {
+        status = setup_curve(&curve, config, keys);
+    }
+    if (status != FXC_OK) {
+        return status;
+    }
+    const bool timed = config->pace == FXC_PACE_TIMED;
+    const uint32_t per_second = timed ? FXC_ONE << FXC_PATH_TIME_BITS : (uint32_t)config->speed;
+    const uint32_t step = setup_step(per_second, config->tick_rate);
+    status = timed ? FXC_OK : setup_lengths(&curve, config, step);
+    if (status != FXC_OK) {
+        return status;
+    }
+    if (curve.total <= (curve.loop ? step : 0)) {
+        return FXC_ERROR_PATH_TOO_SHORT;
+    }
+
+    uint32_t fraction = 0;
+    if (fresh) {
+        *path = (fxc_path){0};
+        path->cut = true;
+    } else {
+        fraction = fxc_path_arrive(path);
+    }
+    if (!timed) {
+        (void)fxc_curve_measure(&curve, step, config->table);
+    }
+    path->curve = curve;
+    setup_playing(path, config, per_second, step);
+    path->place = setup_uneased(path, setup_place_at(&curve, path->key, fraction));
+    (void)fxc_path_arrive(path);
+    fxc_rail_plant(path);
+    return FXC_OK;
+}
+
+fxc_status fxc_path_init(fxc_path *path, const fxc_path_config *config, const fxc_path_keys *keys) {
+    return setup_path(path, config, keys, true);
+}
+
 fxc_status fxc_path_configure(fxc_path *path, const fxc_path_config *config,
                               const fxc_path_keys *keys) {
-    fxc_path_curve curve;
-    const fxc_status status = path == NULL ? FXC_ERROR_NULL : setup_curve(&curve, config, keys);
-    if (status == FXC_OK) {
-        const uint32_t fraction = fxc_path_arrive(path, fxc_path_eased(path, path->place));
-        setup_apply(path, config, &curve);
-        path->place = setup_uneased(path, setup_place_at(&path->curve, path->key, fraction));
-        (void)fxc_path_arrive(path, fxc_path_eased(path, path->place));
-        fxc_rail_plant(path);
-    }
-    return status;
+    return setup_path(path, config, keys, false);
 }

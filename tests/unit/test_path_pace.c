@@ -1,6 +1,7 @@
 /* Steady paths and rails. */
 #include <math.h>
 
+#include "fixcam/screen2d.h"
 #include "support/path_model.h"
 #include "support/unit.h"
 
@@ -244,6 +245,27 @@ static void a_looped_rail_follows_across_its_seam_and_reports_keys_both_ways(voi
     }
 }
 
+static void a_subject_at_constant_speed_along_a_rail_settles_on_one_pixel(void **state) {
+    (void)state;
+    const fxc_camera2d_config camera = FXC_CAMERA2D_DEFAULTS(240, 240, 60);
+    const fxc_path2d_config config = paced(straight, 3, FXC_PACE_RAIL, 600);
+    for (uint32_t run = 0; run < 24; run++) {
+        fxc_path2d path = path_started(&config);
+        fxc_screen2d screen;
+        assert_int_equal(fxc_screen2d_init(&screen, &camera), FXC_OK);
+        int32_t settled = 0;
+        for (uint32_t tick = 0; tick < 240; tick++) {
+            const double x = 20 + tick * (0.7 + run * 0.057);
+            const fxc_vec2 subject = point(run % 2 == 0 ? x : floor(x), 30);
+            const fxc_shot2d shot = fxc_path2d_step(&path, &subject);
+            const int32_t pixel =
+                subject.x / FXC_ONE - fxc_screen2d_step(&screen, &shot, NULL).scroll_x;
+            settled = tick <= 120 ? pixel : settled;
+            assert_int_equal(pixel, settled);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_step_between_bunched_points_is_the_same),
@@ -256,6 +278,7 @@ int main(void) {
         cmocka_unit_test(a_rail_keeps_to_its_top_speed_and_comes_to_rest),
         cmocka_unit_test(a_rail_closes_half_its_gap_in_a_half_life_at_every_rate),
         cmocka_unit_test(a_looped_rail_follows_across_its_seam_and_reports_keys_both_ways),
+        cmocka_unit_test(a_subject_at_constant_speed_along_a_rail_settles_on_one_pixel),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
