@@ -4,6 +4,10 @@
 
 #include "camera2d.h"
 #include "clock.h"
+#include "camera3d.h"
+#include "director3d.h"
+#include "group3d.h"
+#include "path3d.h"
 #include "director2d.h"
 #include "group2d.h"
 #include "math.h"

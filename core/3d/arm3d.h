@@ -1,0 +1,26 @@
+/* The spring arm, which runs from a shot's pivot to its shoulder and on to its eye. */
+#ifndef FIXCAM_3D_ARM3D_H
+#define FIXCAM_3D_ARM3D_H
+
+#include "fixcam/rig3d.h"
+
+/* Each sweep of a tick is thinner than the one before by this much, so that it starts clear of
+ * whatever stopped that one. A rig makes two, and then a screen up to three. */
+#define FXC_ARM_SKIN (FXC_ONE / 512)
+#define FXC_ARM_RIG_SKIN (4 * FXC_ARM_SKIN)
+#define FXC_ARM_SCREEN_SKIN (2 * FXC_ARM_SKIN)
+
+static inline bool fxc_collider3d_is_set(const fxc_collider3d *collider) {
+    return collider != NULL && collider->sweep != NULL;
+}
+
+/* Pulls `end` in to where a sphere from `start` stops. With a `part`, it grows back smoothly. */
+void fxc_arm3d_sweep_part(fxc_arm3d_part *part, const fxc_collider3d *collider, fix16_t radius,
+                          const fxc_vec3 *start, fxc_vec3 *end);
+
+/* Sweeps both parts of the arm, whose points are the pivot, the shoulder and the eye. The eye moves
+ * with a shoulder that is pulled in. `parts` may be null. */
+void fxc_arm3d_sweep(fxc_arm3d_part parts[2], const fxc_collider3d *collider, fix16_t radius,
+                     fxc_shot3d *shot);
+
+#endif

@@ -1,0 +1,113 @@
+#include "fixcam/group3d.h"
+
+#include "3d/lens3d.h"
+#include "3d/pose3d.h"
+#include "math/rotation.h"
+#include "math/scalar.h"
+#include "math/vec3.h"
+
+fxc_status fxc_group3d_init(fxc_group3d *group, const fxc_group3d_config *config) {
+    if (group == NULL || config == NULL) {
+        return FXC_ERROR_NULL;
+    }
+    if (config->fit > FXC_FIT_FOV || config->min_distance < 0 ||
+        config->min_distance > config->max_distance || config->max_distance > FXC_MAX_DISTANCE) {
+        return FXC_ERROR_GROUP;
+    }
+    *group = (fxc_group3d){.fit = config->fit,
+                           .min_distance = config->min_distance,
+                           .max_distance = config->max_distance};
+    return FXC_OK;
+}
+
+/* Measured from the group's own low corner, so that rounding depends on neither order nor origin.
+ */
+static bool find_center3d(fxc_vec3 *center, const fxc_member3d *members, size_t count) {
+    fxc_vec3 low = {INT32_MAX, INT32_MAX, INT32_MAX};
+    uint64_t total = 0;
+    for (size_t i = 0; i < count; i++) {
+        const fxc_vec3 *position = &members[i].position;
+        if (members[i].weight > 0) {
+            low = (fxc_vec3){fxc_min(low.x, position->x), fxc_min(low.y, position->y),
+                             fxc_min(low.z, position->z)};
+            total += (uint32_t)members[i].weight;
+        }
+    }
+    uint32_t halvings = 0;
+    for (; total > INT32_MAX && halvings < 31; halvings++) {
+        total >>= 1;
+    }
+    *center = low;
+    for (size_t i = 0; i < count; i++) {
+        if (members[i].weight > 0) {
+            fxc_vec3 pull = low;
+            fxc_vec3_lerp(&pull, &members[i].position,
+                          fxc_div(members[i].weight >> halvings, (fix16_t)total));
+            fxc_vec3_sub(&pull, &pull, &low);
+            fxc_vec3_add(center, &pull);
+        }
+    }
+    return total != 0;
+}
+
+/* The distance that keeps a circle inside both sides of one axis of the view. The group's centre is
+ * at `place` on screen, which leaves each side its own share of the view. */
+static fix16_t distance_to_show(fix16_t side, fix16_t depth, fix16_t radius, fix16_t tangent,
+                                fix16_t place) {
+    const fix16_t margin = fxc_lens3d_margin(tangent, radius);
+    const fix16_t before = fxc_sub(fxc_div(fxc_sub(margin, side), tangent), depth);
+    const fix16_t after = fxc_sub(fxc_div(fxc_add(margin, side), tangent), depth);
+    return fxc_max(fxc_div(before, 2 * place), fxc_div(after, 2 * (FXC_ONE - place)));
+}
+
+static fix16_t distance_for_member(const fxc_rig3d *rig, const fxc_vec3 *point, fix16_t radius) {
+    const fxc_lens3d *lens = &rig->lens;
+    const fix16_t across =
+        distance_to_show(point->x, point->z, radius, lens->tan_x, rig->framing.screen_x);
+    const fix16_t upright =
+        distance_to_show(point->y, point->z, radius, lens->tan_y, FXC_ONE - rig->framing.screen_y);
+    return fxc_max(fxc_max(across, upright), fxc_sub(fxc_add(lens->near_plane, radius), point->z));
+}
+
+/* The angle from forward to the far edge of a circle, a quarter turn at most. */
+static fix16_t angle_to_show(fix16_t side, fix16_t depth, fix16_t radius) {
+    const fix16_t range = fxc_max(fxc_length2(side, depth), radius);
+    const fix16_t tangent = fxc_mul(fxc_sqrt(range - radius), fxc_sqrt(fxc_add(range, radius)));
+    const fix16_t middle = (fix16_t)fxc_magnitude(fxc_atan2(side, depth));
+    return fxc_min(middle + fxc_atan2(radius, tangent), FXC_QUARTER_TURN);
+}
+
+static fix16_t fov_for_member(const fxc_lens3d *lens, const fxc_vec3 *point, fix16_t radius) {
+    const fix16_t across = angle_to_show(point->x, point->z, radius);
+    return 2 * fxc_max(angle_to_show(point->y, point->z, radius),
+                       fxc_atan2(fxc_sin(across) * lens->height, fxc_cos(across) * lens->width));
+}
+
+const fxc_subject3d *fxc_group3d_step(fxc_group3d *group, fxc_rig3d *rig,
+                                      const fxc_member3d *members, size_t count) {
+    fxc_vec3 *center = &group->subject.position;
+    if (members == NULL || !find_center3d(center, members, count)) {
+        return NULL;
+    }
+    const bool by_fov = group->fit == FXC_FIT_FOV;
+    fxc_basis basis;
+    fxc_basis_set(&basis, &rig->shot.angles);
+    fix16_t needed = by_fov ? rig->zoom.min_fov : group->min_distance;
+    for (size_t i = 0; i < count; i++) {
+        if (members[i].weight > 0) {
+            const fix16_t radius = fxc_max(members[i].radius, 0);
+            fxc_vec3 point;
+            fxc_basis_resolve(&point, &basis, &members[i].position,
+                              by_fov ? &rig->shot.eye : center);
+            needed = fxc_max(needed, by_fov ? fov_for_member(&rig->lens, &point, radius)
+                                            : distance_for_member(rig, &point, radius));
+        }
+    }
+    if (by_fov) {
+        rig->zoom.fov_goal = fxc_min(needed, rig->zoom.max_fov);
+    } else {
+        rig->zoom.distance_goal = fxc_min(needed, group->max_distance);
+    }
+    center->y = fxc_sub(center->y, fxc_rig3d_height(rig));
+    return &group->subject;
+}

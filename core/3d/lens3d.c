@@ -1,0 +1,48 @@
+#include "3d/lens3d.h"
+
+#include "math/scalar.h"
+#include "math/vec3.h"
+
+FXC_HOT void fxc_lens3d_set_fov(fxc_lens3d *lens, fix16_t fov) {
+    lens->fov = fxc_clamp(fov, FXC_MIN_FOV, FXC_MAX_FOV);
+    /* tan(a / 2) = sin a / (1 + cos a), which keeps the bit that halving the angle would lose. */
+    const fix16_t rise = fxc_sin(lens->fov);
+    const fix16_t run = FXC_ONE + fxc_cos(lens->fov);
+    lens->tan_y = fxc_div(rise, run);
+    lens->tan_x = fxc_div(rise * lens->width, run * lens->height);
+    lens->focal_length = fxc_div(run * lens->height, rise * 2);
+}
+
+void fxc_lens3d_tune(fxc_lens3d *lens, const fxc_view3d_config *config) {
+    lens->width = config->width;
+    lens->height = config->height;
+    lens->viewport_x = config->viewport_x;
+    lens->viewport_y = config->viewport_y;
+    lens->near_plane = config->near_plane;
+    lens->far_plane = config->far_plane;
+    fxc_lens3d_set_fov(lens, lens->fov != 0 ? lens->fov : config->fov);
+}
+
+FXC_HOT fix16_t fxc_lens3d_clearance(const fxc_lens3d *lens) {
+    return fxc_mul(lens->near_plane + lens->near_plane / 8,
+                   fxc_length3(FXC_ONE, lens->tan_x, lens->tan_y));
+}
+
+FXC_HOT void fxc_lens3d_place(const fxc_lens3d *lens, const fxc_basis *basis, const fxc_vec2 *place,
+                              fix16_t depth, fxc_vec3 *eye) {
+    if (place->x != FXC_ONE / 2 || place->y != FXC_ONE / 2) {
+        fxc_vec3_advance(eye, &basis->right,
+                         fxc_mul(fxc_mul(FXC_ONE - 2 * place->x, lens->tan_x), depth));
+        fxc_vec3_advance(eye, &basis->up,
+                         fxc_mul(fxc_mul(2 * place->y - FXC_ONE, lens->tan_y), depth));
+    }
+}
+
+fxc_vec3 fxc_view3d_frame(const fxc_view3d *view, fxc_vec3 subject, fxc_vec2 place,
+                          fix16_t distance) {
+    const fxc_vec2 on_screen = {fxc_clamp(place.x, 0, FXC_ONE), fxc_clamp(place.y, 0, FXC_ONE)};
+    const fix16_t depth = fxc_max(distance, 0);
+    fxc_vec3_advance(&subject, &view->basis.forward, -depth);
+    fxc_lens3d_place(&view->lens, &view->basis, &on_screen, depth, &subject);
+    return subject;
+}

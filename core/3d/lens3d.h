@@ -1,0 +1,28 @@
+/* The frustum's shape, and framing within it. */
+#ifndef FIXCAM_3D_LENS3D_H
+#define FIXCAM_3D_LENS3D_H
+
+#include "fixcam/config3d.h"
+#include "fixcam/view3d.h"
+
+/* Takes the viewport and the clip planes from a checked config. The field of view stays, or is the
+ * config's if the lens is zeroed. */
+void fxc_lens3d_tune(fxc_lens3d *lens, const fxc_view3d_config *config);
+
+/* Clamps the field of view to its range and works out what follows from it and the viewport. */
+void fxc_lens3d_set_fov(fxc_lens3d *lens, fix16_t fov);
+
+/* The radius of a sphere about the eye that holds the near plane, with an eighth to spare for
+ * sweeps that are made of rays. */
+fix16_t fxc_lens3d_clearance(const fxc_lens3d *lens);
+
+/* Moves an eye that has a point in the centre of its view, at a depth, to show it at `place`. */
+void fxc_lens3d_place(const fxc_lens3d *lens, const fxc_basis *basis, const fxc_vec2 *place,
+                      fix16_t depth, fxc_vec3 *eye);
+
+/* How far past a side plane, measured across the view, a sphere's centre is when it touches. */
+static inline fix16_t fxc_lens3d_margin(fix16_t tangent, fix16_t radius) {
+    return fxc_mul(radius, fxc_length2(FXC_ONE, tangent));
+}
+
+#endif

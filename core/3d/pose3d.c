@@ -1,0 +1,117 @@
+#include "3d/pose3d.h"
+
+#include "3d/boom3d.h"
+#include "3d/lens3d.h"
+#include "math/scalar.h"
+#include "math/vec3.h"
+
+FXC_HOT fix16_t fxc_rig3d_height(const fxc_rig3d *rig) {
+    if (!rig->framing.at_eyes && !rig->zoom.first_person) {
+        return rig->framing.height;
+    }
+    return rig->chase.eye_height > 0 ? rig->chase.eye_height : rig->framing.eye_height;
+}
+
+FXC_HOT fxc_vec3 fxc_rig3d_target(const fxc_rig3d *rig) {
+    const fxc_chase3d *chase = &rig->chase;
+    return (fxc_vec3){chase->x.position, fxc_add(chase->y.position, fxc_rig3d_height(rig)),
+                      chase->z.position};
+}
+
+FXC_HOT fix16_t fxc_rig3d_depth(const fxc_rig3d *rig) {
+    if (rig->tracker.fixed) {
+        fxc_vec3 way = fxc_rig3d_target(rig);
+        fxc_vec3_sub(&way, &way, &rig->tracker.offset);
+        return fxc_length3(way.x, way.y, way.z);
+    }
+    const fix16_t ratio = rig->zoom.ratio;
+    const fix16_t depth =
+        rig->framing.span != 0 ? fxc_div(rig->framing.span, rig->lens.tan_y) : rig->zoom.distance;
+    return ratio == FXC_ONE ? depth : fxc_mul(fxc_mul(depth, ratio), ratio);
+}
+
+FXC_HOT static void frame_target(const fxc_rig3d *rig, const fxc_basis *basis, fix16_t depth,
+                                 fxc_vec3 *eye) {
+    const fxc_vec2 place = {rig->framing.screen_x, rig->framing.screen_y};
+    fxc_lens3d_place(&rig->lens, basis, &place, depth, eye);
+}
+
+/* The shot comes with its eye on the target. */
+FXC_HOT static void pose_boom(const fxc_rig3d *rig, fxc_shot3d *shot) {
+    const fxc_boom3d *boom = &rig->boom;
+    const fxc_vec3 *view_offset = &boom->settings.view_offset;
+    const fix16_t depth = fxc_rig3d_depth(rig);
+    const fix16_t orbit_pitch = shot->angles.pitch;
+    const fxc_vec3 target = shot->eye;
+    fxc_basis basis;
+    fxc_basis_set(&basis, &shot->angles);
+    fxc_vec3_advance(&shot->eye, &basis.forward, -depth);
+    if (!fxc_vec3_is_zero(view_offset)) {
+        fxc_basis_advance(&shot->eye, &basis, view_offset);
+        fxc_angles_aim(&shot->angles, &shot->eye, &target, 0);
+        fxc_basis_set(&basis, &shot->angles);
+    }
+    frame_target(rig, &basis, depth, &shot->eye);
+    if (!fxc_vec3_is_zero(&boom->settings.aim_offset)) {
+        fxc_basis_advance(&shot->eye, &basis, &boom->settings.aim_offset);
+        fxc_basis_advance(&shot->shoulder, &basis, &boom->settings.aim_offset);
+    }
+    if ((boom->settings.aim_lag | boom->settings.reverse_tilt) != 0) {
+        shot->angles.yaw +=
+            fxc_coarse_angle(boom->yaw.lags[FXC_BOOM_AIM] - boom->yaw.lags[FXC_BOOM_ORBIT]);
+        shot->angles.pitch += fxc_boom3d_angle_now(&boom->pitch, FXC_BOOM_AIM) - orbit_pitch -
+                              fxc_mul(orbit_pitch, boom->settings.reverse_tilt);
+    }
+}
+
+FXC_HOT static void pose_moving_tracker(const fxc_rig3d *rig, fxc_shot3d *shot) {
+    const fix16_t depth = fxc_rig3d_depth(rig);
+    fxc_basis basis;
+    fxc_basis_set(&basis, &shot->angles);
+    /* The offset itself is added, so that at the starting zoom the eye is on it exactly. */
+    fxc_vec3_add(&shot->eye, &rig->tracker.offset);
+    fxc_vec3_advance(&shot->eye, &basis.forward, rig->tracker_length - depth);
+    frame_target(rig, &basis, depth, &shot->eye);
+}
+
+/* Up on the pad is away from the camera, even while its yaw trails near the pole. */
+FXC_HOT static void pose_fixed_tracker(const fxc_rig3d *rig, fxc_shot3d *shot) {
+    fxc_vec3 back;
+    fxc_vec3_sub(&back, &rig->tracker.offset, &shot->eye);
+    const bool right_under = (fxc_magnitude(back.x) | fxc_magnitude(back.z)) < FXC_ONE / 256;
+    shot->pad_turn =
+        fxc_angle_between(shot->angles.yaw, right_under ? 0 : fxc_atan2(back.x, back.z));
+    shot->eye = rig->tracker.offset;
+}
+
+FXC_HOT void fxc_rig3d_pose(const fxc_rig3d *rig, fxc_shot3d *shot) {
+    const fix16_t height = fxc_rig3d_height(rig);
+    const fix16_t arm_height = fxc_max(height, rig->arm_height);
+    shot->eye = fxc_rig3d_target(rig);
+    shot->shoulder = shot->eye;
+    shot->shoulder.y = fxc_add(rig->chase.y.position, arm_height);
+    shot->pivot = rig->chase.subject;
+    shot->pivot.y = fxc_add(shot->pivot.y, rig->zoom.first_person ? height : arm_height);
+    shot->fov = rig->lens.fov;
+    shot->radius = rig->clearance;
+    shot->solidity = rig->collides ? FXC_ONE : 0;
+    shot->pad_reach = rig->tracker.sideways_only ? 0 : FXC_ONE;
+    shot->pad_turn = 0;
+    if (rig->is_boom) {
+        shot->angles = (fxc_angles){fxc_boom3d_angle_now(&rig->boom.yaw, FXC_BOOM_ORBIT),
+                                    fxc_boom3d_angle_now(&rig->boom.pitch, FXC_BOOM_ORBIT), 0, 0};
+    } else {
+        shot->angles = rig->tracker_angles;
+    }
+    if (rig->zoom.first_person) {
+        shot->eye = shot->pivot;
+        shot->shoulder = shot->pivot;
+    } else if (rig->is_boom) {
+        pose_boom(rig, shot);
+    } else if (rig->tracker.fixed) {
+        pose_fixed_tracker(rig, shot);
+    } else {
+        pose_moving_tracker(rig, shot);
+    }
+    shot->angles.yaw = fxc_wrap_angle(shot->angles.yaw);
+}

@@ -1,0 +1,226 @@
+#include "3d/rig3d.h"
+
+#include "3d/arm3d.h"
+#include "3d/boom3d.h"
+#include "3d/chase3d.h"
+#include "3d/lens3d.h"
+#include "3d/pose3d.h"
+#include "3d/shot3d.h"
+#include "3d/zoom3d.h"
+#include "fixcam/ease.h"
+#include "math/vec3.h"
+#include "motion/damper.h"
+
+/* How the next step meets its subject. */
+enum { RIG3D_CUTS, RIG3D_GLIDES, RIG3D_FOLLOWS };
+
+static const fxc_shot3d rig3d_no_change = {0};
+
+/* A glide starts from rest, so that it adds no step to a camera in motion. */
+FXC_HOT static void pose_with_glide(const fxc_rig3d *rig, fxc_shot3d *shot) {
+    fxc_rig3d_pose(rig, shot);
+    if (rig->glide_left != 0) {
+        fxc_shot3d_add_change(shot, &rig3d_no_change, &rig->glide,
+                              fxc_ease(FXC_EASE_IN_OUT, rig->glide_left));
+    }
+}
+
+/* Starts a glide that hides a change to the rig, given what it showed before. */
+static void glide_over_change(fxc_rig3d *rig, const fxc_shot3d *before) {
+    fxc_shot3d after;
+    pose_with_glide(rig, &after);
+    /* The arm always starts on the subject, and is as thick as the lens needs. */
+    after.pivot = before->pivot;
+    after.radius = before->radius;
+    after.solidity = before->solidity;
+    if (fxc_shot3d_differs(&after, before)) {
+        fxc_shot3d_add_change(&rig->glide, &rig->glide, &rig3d_no_change,
+                              FXC_ONE - fxc_ease(FXC_EASE_IN_OUT, rig->glide_left));
+        fxc_shot3d_add_change(&rig->glide, &after, before, FXC_ONE);
+        rig->glide_left = FXC_ONE;
+    }
+}
+
+FXC_HOT static void fit_arm_to_lens(fxc_rig3d *rig) {
+    rig->clearance = fxc_max(rig->arm_radius, fxc_lens3d_clearance(&rig->lens));
+}
+
+FXC_HOT static void aim_fixed_tracker(fxc_rig3d *rig, fix16_t max_turn) {
+    const fxc_vec3 target = fxc_rig3d_target(rig);
+    fxc_angles_aim(&rig->tracker_angles, &rig->tracker.offset, &target, max_turn);
+}
+
+static void tune_tracker(fxc_rig3d *rig, const fxc_camera3d_config *config) {
+    fxc_tracker3d_config *tracker = &rig->tracker;
+    *tracker = config->tracker;
+    tracker->fixed = !rig->is_boom && (tracker->fixed || config->mechanism == FXC_MECHANISM_PATH);
+    tracker->sideways_only = !rig->is_boom && tracker->sideways_only;
+    rig->tracker_turn = fxc_aim_turn_per_tick((int32_t)config->tick_rate);
+    rig->tracker_length = 0;
+    if (tracker->fixed) {
+        aim_fixed_tracker(rig, 0);
+    } else if (!rig->is_boom) {
+        fxc_vec3 *offset = &tracker->offset;
+        offset->y -= rig->framing.at_eyes ? rig->framing.eye_height : rig->framing.height;
+        rig->tracker_length = fxc_length3(offset->x, offset->y, offset->z);
+        rig->tracker_angles = rig3d_no_change.angles;
+        fxc_angles_aim(&rig->tracker_angles, offset, &rig3d_no_change.eye, FXC_HALF_TURN);
+    }
+}
+
+static void tune_rig3d(fxc_rig3d *rig, const fxc_camera3d_config *config) {
+    const fxc_spring_arm3d_config *arm = &config->spring_arm;
+    rig->is_boom = config->mechanism == FXC_MECHANISM_BOOM;
+    rig->framing = config->framing;
+    rig->collides = arm->enabled;
+    rig->arm_radius = arm->radius;
+    rig->arm_height = arm->height;
+    fxc_damper_tune(&rig->arm[0].damper, arm->half_life, config->tick_rate);
+    fxc_damper_tune(&rig->arm[1].damper, arm->half_life, config->tick_rate);
+    fxc_damper_tune(&rig->glide_damper, config->follow.glide_half_life, config->tick_rate);
+    fxc_chase3d_tune(&rig->chase, config);
+    fxc_boom3d_tune(&rig->boom, config);
+    fxc_lens3d_tune(&rig->lens, &config->view);
+    fit_arm_to_lens(rig);
+    tune_tracker(rig, config);
+    fxc_zoom3d_tune(&rig->zoom, config,
+                    rig->framing.distance != 0 ? rig->framing.distance : rig->tracker_length);
+}
+
+fxc_status fxc_rig3d_init(fxc_rig3d *rig, const fxc_camera3d_config *config) {
+    const fxc_status status = rig == NULL ? FXC_ERROR_NULL : fxc_camera3d_config_check(config);
+    if (status == FXC_OK) {
+        *rig = (fxc_rig3d){0};
+        tune_rig3d(rig, config);
+        fxc_rig3d_advance(rig, NULL, NULL, NULL);
+    }
+    return status;
+}
+
+fxc_status fxc_rig3d_configure(fxc_rig3d *rig, const fxc_camera3d_config *config) {
+    const fxc_status status = rig == NULL ? FXC_ERROR_NULL : fxc_camera3d_config_check(config);
+    if (status == FXC_OK) {
+        fxc_shot3d before;
+        pose_with_glide(rig, &before);
+        tune_rig3d(rig, config);
+        glide_over_change(rig, &before);
+    }
+    return status;
+}
+
+void fxc_rig3d_set_first_person(fxc_rig3d *rig, bool first_person) {
+    if (rig->is_boom && first_person != rig->zoom.first_person) {
+        fxc_shot3d before;
+        pose_with_glide(rig, &before);
+        rig->zoom.first_person = first_person;
+        glide_over_change(rig, &before);
+    }
+}
+
+bool fxc_rig3d_is_first_person(const fxc_rig3d *rig) {
+    return rig->is_boom && (rig->zoom.first_person || fxc_rig3d_depth(rig) == 0);
+}
+
+FXC_HOT static void follow_subject3d(fxc_rig3d *rig, const fxc_subject3d *subject) {
+    const bool land = rig->landing != RIG3D_FOLLOWS;
+    const fix16_t screen_width =
+        rig->chase.look_ahead.in_screens ? fxc_mul(fxc_rig3d_depth(rig), 2 * rig->lens.tan_x) : 0;
+    fxc_chase3d_step(&rig->chase, subject, screen_width, land);
+    if (rig->tracker.fixed) {
+        aim_fixed_tracker(rig, land ? FXC_HALF_TURN : rig->tracker_turn);
+    }
+}
+
+FXC_HOT static void update_lens3d(fxc_rig3d *rig, bool land) {
+    const fix16_t range = rig->zoom.fit_height != 0 ? fxc_rig3d_depth(rig) : 0;
+    const fix16_t fov = fxc_zoom3d_step_fov(&rig->zoom, range, land);
+    if (fov != rig->lens.fov) {
+        fxc_lens3d_set_fov(&rig->lens, fov);
+        fit_arm_to_lens(rig);
+    }
+}
+
+FXC_HOT void fxc_rig3d_advance(fxc_rig3d *rig, const fxc_subject3d *subject,
+                               const fxc_input3d *input, const fxc_collider3d *collider) {
+    static const fxc_input3d no_input = {0, 0, 0};
+    fxc_shot3d *shot = &rig->shot;
+    const bool cut = rig->landing == RIG3D_CUTS && (subject != NULL || !rig->placed);
+    input = input != NULL ? input : &no_input;
+
+    if (subject != NULL) {
+        const bool glides = rig->landing == RIG3D_GLIDES;
+        if (glides) {
+            pose_with_glide(rig, shot);
+        }
+        follow_subject3d(rig, subject);
+        if (glides) {
+            glide_over_change(rig, shot);
+        }
+        if (cut) {
+            fxc_boom3d_land(&rig->boom, subject->facing);
+        }
+        rig->landing = RIG3D_FOLLOWS;
+        rig->placed = true;
+    }
+    if (rig->is_boom) {
+        fxc_boom3d_step(&rig->boom, input, rig->chase.facing);
+    }
+    if (input->zoom != 0) {
+        fxc_rig3d_set_first_person(rig, fxc_zoom3d_take_steps(&rig->zoom, input->zoom));
+    }
+    fxc_zoom3d_step_distance(&rig->zoom, cut);
+    update_lens3d(rig, cut);
+    if (rig->glide_left != 0) {
+        rig->glide_left = cut ? 0 : fxc_damp(&rig->glide_damper, rig->glide_left, 0);
+    }
+    pose_with_glide(rig, shot);
+
+    shot->cut = cut;
+    shot->steered = rig->is_boom && !rig->boom.settings.lock_yaw;
+    shot->swept = rig->collides && fxc_collider3d_is_set(collider);
+    if (cut || !shot->swept) {
+        rig->arm[0].shortened = false;
+        rig->arm[1].shortened = false;
+    }
+    if (shot->swept) {
+        fxc_arm3d_sweep(rig->arm, collider, shot->radius + FXC_ARM_RIG_SKIN, shot);
+    }
+}
+
+FXC_HOT fxc_shot3d fxc_rig3d_step(fxc_rig3d *rig, const fxc_subject3d *subject,
+                                  const fxc_input3d *input, const fxc_collider3d *collider) {
+    fxc_rig3d_advance(rig, subject, input, collider);
+    return rig->shot;
+}
+
+const fxc_shot3d *fxc_rig3d_shot(const fxc_rig3d *rig) {
+    return &rig->shot;
+}
+
+void fxc_rig3d_cut(fxc_rig3d *rig) {
+    rig->landing = RIG3D_CUTS;
+}
+
+void fxc_rig3d_glide(fxc_rig3d *rig) {
+    if (rig->landing == RIG3D_FOLLOWS) {
+        rig->landing = RIG3D_GLIDES;
+    }
+}
+
+void fxc_rig3d_wake(fxc_rig3d *rig, const fxc_shot3d *shown) {
+    rig->landing = RIG3D_CUTS;
+    rig->boom.aimed = false;
+    rig->boom.recentering = false;
+    rig->boom.idle_ticks = 0;
+    if (shown != NULL && shown->steered) {
+        fxc_rig3d_set_look(rig, shown->angles.yaw, shown->angles.pitch);
+    }
+}
+
+void fxc_rig3d_shift(fxc_rig3d *rig, fxc_vec3 delta) {
+    fxc_chase3d_shift(&rig->chase, &delta);
+    fxc_shot3d_shift(&rig->shot, delta);
+    if (rig->tracker.fixed) {
+        fxc_vec3_add(&rig->tracker.offset, &delta);
+    }
+}

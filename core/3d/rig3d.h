@@ -1,0 +1,11 @@
+/* The rig's step without the copy of its shot, for the camera. */
+#ifndef FIXCAM_3D_RIG3D_H
+#define FIXCAM_3D_RIG3D_H
+
+#include "fixcam/rig3d.h"
+
+/* Leaves the result in `rig->shot`. */
+void fxc_rig3d_advance(fxc_rig3d *rig, const fxc_subject3d *subject, const fxc_input3d *input,
+                       const fxc_collider3d *collider);
+
+#endif

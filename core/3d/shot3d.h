@@ -1,0 +1,23 @@
+/* Arithmetic on whole shots, for blends and glides. */
+#ifndef FIXCAM_3D_SHOT3D_H
+#define FIXCAM_3D_SHOT3D_H
+
+#include "fixcam/shot3d.h"
+
+/* sum += (to - from) * share, for every number of the shot. Yaw and roll go the short way. */
+void fxc_shot3d_add_change(fxc_shot3d *sum, const fxc_shot3d *from, const fxc_shot3d *to,
+                           fix16_t share);
+
+/* Whether any of their numbers differ. */
+bool fxc_shot3d_differs(const fxc_shot3d *a, const fxc_shot3d *b);
+
+/* `fxc_shot3d_blend` in place. */
+void fxc_shot3d_mix(fxc_shot3d *shot, const fxc_shot3d *to, fix16_t share);
+
+/* A shot that has no arm and is not steered. */
+static inline fxc_shot3d fxc_shot3d_free(const fxc_vec3 *eye, const fxc_vec3 *target, fix16_t fov,
+                                         const fxc_angles *angles, bool cut) {
+    return (fxc_shot3d){*eye, *target, *target, fov, 0, 0, FXC_ONE, 0, *angles, false, false, cut};
+}
+
+#endif

@@ -1,0 +1,50 @@
+/* What a view gives besides projection: the pad, in-between frames and the hash. */
+#include "fixcam/view3d.h"
+
+#include "3d/lens3d.h"
+#include "math/hash.h"
+#include "math/rotation.h"
+#include "math/vec3.h"
+
+fxc_vec3 fxc_view3d_pad(const fxc_view3d *view, fix16_t right, fix16_t up) {
+    const fxc_angles heading = {view->pad_yaw, 0, 0, 0};
+    const fxc_vec3 push = {right, 0, fxc_mul(up, view->pad_reach)};
+    fxc_basis ground;
+    fxc_vec3 move = {0, 0, 0};
+    fxc_basis_set(&ground, &heading);
+    fxc_basis_advance(&move, &ground, &push);
+    return move;
+}
+
+static void turn_back(fix16_t *angle, fix16_t earlier, fix16_t share) {
+    *angle = fxc_angle_between(fxc_scale(fxc_angle_between(earlier, *angle), share), *angle);
+}
+
+fxc_view3d fxc_view3d_interpolate(const fxc_view3d *previous, const fxc_view3d *current,
+                                  fix16_t share) {
+    fxc_view3d view = *current;
+    if (!view.cut) {
+        const fix16_t back = FXC_ONE - fxc_clamp(share, 0, FXC_ONE);
+        fxc_vec3_lerp(&view.eye, &previous->eye, back);
+        turn_back(&view.angles.yaw, previous->angles.yaw, back);
+        turn_back(&view.angles.pitch, previous->angles.pitch, back);
+        turn_back(&view.angles.pan, previous->angles.pan, back);
+        turn_back(&view.angles.roll, previous->angles.roll, back);
+        fxc_basis_set(&view.basis, &view.angles);
+        fxc_lens3d_set_fov(&view.lens, fxc_lerp(view.lens.fov, previous->lens.fov, back));
+    }
+    return view;
+}
+
+void fxc_view3d_shift(fxc_view3d *view, fxc_vec3 delta) {
+    fxc_vec3_add(&view->eye, &delta);
+}
+
+uint32_t fxc_view3d_hash(const fxc_view3d *view) {
+    const fxc_vec3 *forward = &view->basis.forward;
+    const fxc_vec3 *up = &view->basis.up;
+    const int32_t values[] = {view->eye.x, view->eye.y,    view->eye.z, forward->x,
+                              forward->y,  forward->z,     up->x,       up->y,
+                              up->z,       view->lens.fov, view->cut};
+    return fxc_hash_values(values, sizeof values / sizeof values[0]);
+}

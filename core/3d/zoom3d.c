@@ -1,0 +1,79 @@
+#include "3d/zoom3d.h"
+
+#include "math/rotation.h"
+#include "motion/damper.h"
+
+static void set_zoom_level(fxc_zoom3d *zoom, int32_t level) {
+    zoom->level = (uint8_t)fxc_clamp(level, zoom->min, zoom->max);
+    zoom->ratio_goal = fxc_div(zoom->level, zoom->start);
+}
+
+void fxc_zoom3d_tune(fxc_zoom3d *zoom, const fxc_camera3d_config *config, fix16_t distance) {
+    const fxc_zoom3d_config *levels = &config->zoom;
+    const bool is_boom = config->mechanism == FXC_MECHANISM_BOOM;
+    const int32_t level = levels->start != zoom->start ? levels->start : zoom->level;
+    zoom->min = (uint8_t)levels->min;
+    zoom->start = (uint8_t)levels->start;
+    zoom->max = (uint8_t)levels->max;
+    set_zoom_level(zoom, level);
+    zoom->first_person = zoom->first_person && is_boom;
+    zoom->to_first_person = levels->to_first_person && is_boom;
+    zoom->distance_goal = distance;
+    zoom->fov_goal = config->view.fov;
+    zoom->fit_height = config->view.fit_height;
+    zoom->min_fov = config->view.min_fov;
+    zoom->max_fov = config->view.max_fov;
+    fxc_damper_tune(&zoom->ratio_damper, levels->half_life, config->tick_rate);
+    fxc_damper_tune(&zoom->distance_damper, levels->half_life, config->tick_rate);
+    fxc_damper_tune(&zoom->fov_damper, config->view.fov_half_life, config->tick_rate);
+}
+
+bool fxc_zoom3d_take_steps(fxc_zoom3d *zoom, int32_t steps) {
+    if (zoom->first_person && (steps < 0 || !zoom->to_first_person)) {
+        return true;
+    }
+    /* Leaving first person takes one step, and returns to the level that it was entered from. */
+    const int32_t level = fxc_add(zoom->level - zoom->first_person, steps);
+    set_zoom_level(zoom, level);
+    return zoom->to_first_person && level < zoom->min;
+}
+
+FXC_HOT void fxc_zoom3d_step_distance(fxc_zoom3d *zoom, bool land) {
+    if (zoom->ratio != zoom->ratio_goal) {
+        zoom->ratio =
+            land ? zoom->ratio_goal : fxc_damp(&zoom->ratio_damper, zoom->ratio, zoom->ratio_goal);
+    }
+    if (zoom->distance != zoom->distance_goal) {
+        zoom->distance =
+            land ? zoom->distance_goal
+                 : fxc_damp(&zoom->distance_damper, zoom->distance, zoom->distance_goal);
+    }
+}
+
+FXC_HOT fix16_t fxc_zoom3d_step_fov(fxc_zoom3d *zoom, fix16_t range, bool land) {
+    fix16_t goal = zoom->fov_goal;
+    if (zoom->fit_height != 0 && !zoom->first_person) {
+        goal = fxc_clamp(2 * fxc_atan2(zoom->fit_height / 2, range), zoom->min_fov, zoom->max_fov);
+    }
+    goal *= FXC_FINE_ANGLE;
+    if (zoom->fov != goal) {
+        zoom->fov = land ? goal : fxc_damp(&zoom->fov_damper, zoom->fov, goal);
+    }
+    return fxc_coarse_angle(zoom->fov);
+}
+
+fxc_status fxc_rig3d_set_fov(fxc_rig3d *rig, fix16_t fov) {
+    if (!fxc_in_range(fov, FXC_MIN_FOV, FXC_MAX_FOV)) {
+        return FXC_ERROR_FOV;
+    }
+    rig->zoom.fov_goal = fov;
+    return FXC_OK;
+}
+
+fxc_status fxc_rig3d_set_distance(fxc_rig3d *rig, fix16_t distance) {
+    if (!fxc_in_range(distance, 0, FXC_MAX_DISTANCE)) {
+        return FXC_ERROR_DISTANCE;
+    }
+    rig->zoom.distance_goal = distance;
+    return FXC_OK;
+}

@@ -1,0 +1,37 @@
+/* The 3D screen turns a shot into a view: it adds the shake, and sweeps whatever the rig has not.
+ * It runs after any blending, so the eye stays out of walls in a blend too. */
+#ifndef FIXCAM_SCREEN3D_H
+#define FIXCAM_SCREEN3D_H
+
+#include "config3d.h"
+#include "view3d.h"
+
+FXC_BEGIN_DECLS
+
+/** All fields are private. */
+typedef struct fxc_screen3d {
+    bool started;
+    fxc_vec3 debug_offset;
+    fxc_view3d view;
+} fxc_screen3d;
+
+/** Checks the config and starts afresh. The first view is a cut. */
+fxc_status fxc_screen3d_init(fxc_screen3d *screen, const fxc_camera3d_config *config);
+
+/** Checks the config and takes it on. A new width or height makes the next view a cut. */
+fxc_status fxc_screen3d_configure(fxc_screen3d *screen, const fxc_camera3d_config *config);
+
+/** Advances one tick. `shake` and `collider` may be null. */
+fxc_view3d fxc_screen3d_step(fxc_screen3d *screen, const fxc_shot3d *shot, const fxc_shake *shake,
+                             const fxc_collider3d *collider);
+
+/** Call it when the game adds `delta` to every position. */
+void fxc_screen3d_shift(fxc_screen3d *screen, fxc_vec3 delta);
+
+/** Moves each view right, up and forward, last of all and through walls, so that a developer can
+ *  step back and see where the camera is. */
+void fxc_screen3d_set_debug_offset(fxc_screen3d *screen, fxc_vec3 offset);
+
+FXC_END_DECLS
+
+#endif

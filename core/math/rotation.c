@@ -1,0 +1,82 @@
+#include "math/rotation.h"
+
+#include "math/scalar.h"
+#include "math/vec3.h"
+
+/* Closer than this on every axis, the direction to a target is mostly rounding. */
+#define AIM_MIN_DISTANCE (FXC_ONE / 256)
+
+/* The product of two values from -1 to 1, to the nearest LSB, in two multiplies. */
+static inline fix16_t unit_product(fix16_t a, fix16_t b) {
+    return ((a >> 2) * b + (((a & 3) * b) >> 2) + 0x2000) >> 14;
+}
+
+/* The sine and cosine have 14 fraction bits here, so that each product is one multiply. They are
+ * cut towards zero, so that a unit vector does not grow. */
+static inline void turn_components(fix16_t *a, fix16_t *b, int32_t cosine, int32_t sine) {
+    const fix16_t old_a = *a;
+    *a = (old_a * cosine - *b * sine + 0x2000) >> 14;
+    *b = (*b * cosine + old_a * sine + 0x2000) >> 14;
+}
+
+/* Turns two axes of a basis in their own plane, `b` towards `a`. */
+FXC_HOT static void turn_axes(fxc_vec3 *a, fxc_vec3 *b, fix16_t angle) {
+    const int32_t cosine = fxc_cos(angle) / 4;
+    const int32_t sine = fxc_sin(angle) / 4;
+    turn_components(&a->x, &b->x, cosine, sine);
+    turn_components(&a->y, &b->y, cosine, sine);
+    turn_components(&a->z, &b->z, cosine, sine);
+}
+
+FXC_HOT void fxc_basis_set(fxc_basis *basis, const fxc_angles *angles) {
+    const fix16_t sin_yaw = fxc_sin(angles->yaw);
+    const fix16_t cos_yaw = fxc_cos(angles->yaw);
+    const fix16_t sin_pitch = fxc_sin(angles->pitch);
+    const fix16_t cos_pitch = fxc_cos(angles->pitch);
+    basis->right = (fxc_vec3){cos_yaw, 0, -sin_yaw};
+    basis->up =
+        (fxc_vec3){unit_product(sin_pitch, sin_yaw), cos_pitch, unit_product(sin_pitch, cos_yaw)};
+    basis->forward =
+        (fxc_vec3){-unit_product(cos_pitch, sin_yaw), sin_pitch, -unit_product(cos_pitch, cos_yaw)};
+    if (angles->pan != 0) {
+        turn_axes(&basis->forward, &basis->right, angles->pan);
+    }
+    if (angles->roll != 0) {
+        turn_axes(&basis->right, &basis->up, angles->roll);
+    }
+}
+
+fxc_basis fxc_basis_from_angles(const fxc_angles *angles) {
+    fxc_basis basis;
+    fxc_basis_set(&basis, angles);
+    return basis;
+}
+
+FXC_HOT void fxc_angles_aim(fxc_angles *angles, const fxc_vec3 *eye, const fxc_vec3 *target,
+                            fix16_t max_turn) {
+    fxc_vec3 way;
+    fxc_vec3_sub(&way, target, eye);
+    if ((fxc_magnitude(way.x) | fxc_magnitude(way.y) | fxc_magnitude(way.z)) < AIM_MIN_DISTANCE) {
+        return;
+    }
+    fxc_vec3_condition(&way);
+    const fix16_t level = fxc_length2(way.x, way.z);
+    const fix16_t steep = (fix16_t)(fxc_magnitude(way.y) / 2);
+    const fix16_t yaw = level > steep >> 14 ? fxc_atan2(-way.x, -way.z) : angles->yaw;
+
+    /* Yaw may trail by half a turn at the pole, and by nothing at the edge of the steep cone. */
+    fix16_t trail = 0;
+    if (level < steep) {
+        const fix16_t limit = (FXC_ONE - fxc_div(level, steep)) / 2;
+        trail = fxc_angle_between(yaw, angles->yaw);
+        trail = fxc_clamp(trail - fxc_clamp(trail, -max_turn, max_turn), -limit, limit);
+    }
+    fix16_t ahead = level;
+    angles->pan = 0;
+    if (trail != 0) {
+        ahead = fxc_mul(level, fxc_cos(trail));
+        angles->pan = -fxc_atan2(fxc_mul(level, fxc_sin(trail)), fxc_length2(way.y, ahead));
+    }
+    angles->yaw = fxc_wrap_angle(fxc_wrap_angle(yaw) + trail);
+    angles->pitch = fxc_atan2(way.y, ahead);
+}

@@ -1,0 +1,104 @@
+#include "math/vec3.h"
+
+#include "math/scalar.h"
+
+/* Below this on each axis, the partial sums of split_dot() fit in 32 bits. */
+#define VEC3_NEARBY (1 << 28)
+
+FXC_HOT void fxc_vec3_add(fxc_vec3 *sum, const fxc_vec3 *addend) {
+    sum->x = fxc_add(sum->x, addend->x);
+    sum->y = fxc_add(sum->y, addend->y);
+    sum->z = fxc_add(sum->z, addend->z);
+}
+
+FXC_HOT void fxc_vec3_sub(fxc_vec3 *difference, const fxc_vec3 *to, const fxc_vec3 *from) {
+    difference->x = fxc_sub(to->x, from->x);
+    difference->y = fxc_sub(to->y, from->y);
+    difference->z = fxc_sub(to->z, from->z);
+}
+
+FXC_HOT void fxc_vec3_lerp(fxc_vec3 *point, const fxc_vec3 *to, fix16_t share) {
+    point->x = fxc_lerp(point->x, to->x, share);
+    point->y = fxc_lerp(point->y, to->y, share);
+    point->z = fxc_lerp(point->z, to->z, share);
+}
+
+/* sum + unit * amount, to the nearest LSB. */
+FXC_HOT static fix16_t add_portion(fix16_t sum, fix16_t unit, fix16_t amount) {
+    const uint32_t size = fxc_share_of(fxc_magnitude(amount), fxc_magnitude(unit));
+    const int32_t portion = (int32_t)(size - (size >> 31));
+    return fxc_add(sum, (unit ^ amount) < 0 ? (int32_t)(0U - (uint32_t)portion) : portion);
+}
+
+FXC_HOT void fxc_vec3_advance(fxc_vec3 *sum, const fxc_vec3 *direction, fix16_t amount) {
+    if (amount != 0) {
+        sum->x = add_portion(sum->x, direction->x, amount);
+        sum->y = add_portion(sum->y, direction->y, amount);
+        sum->z = add_portion(sum->z, direction->z, amount);
+    }
+}
+
+FXC_HOT void fxc_vec3_condition(fxc_vec3 *vector) {
+    const uint32_t size =
+        fxc_magnitude(vector->x) | fxc_magnitude(vector->y) | fxc_magnitude(vector->z);
+    if (size >= 1U << 30) {
+        *vector = (fxc_vec3){vector->x >> 1, vector->y >> 1, vector->z >> 1};
+    } else if (size < 1U << 17) {
+        *vector = (fxc_vec3){vector->x * 8192, vector->y * 8192, vector->z * 8192};
+    }
+}
+
+FXC_HOT fix16_t fxc_vec3_normalize(fxc_vec3 *vector) {
+    const fix16_t length = fxc_length3(vector->x, vector->y, vector->z);
+    if (length != 0) {
+        fxc_vec3_condition(vector);
+        const fix16_t size = fxc_length3(vector->x, vector->y, vector->z);
+        vector->x = fxc_div(vector->x, size);
+        vector->y = fxc_div(vector->y, size);
+        vector->z = fxc_div(vector->z, size);
+    }
+    return length;
+}
+
+FXC_HOT void fxc_basis_advance(fxc_vec3 *sum, const fxc_basis *basis, const fxc_vec3 *local) {
+    fxc_vec3_advance(sum, &basis->right, local->x);
+    fxc_vec3_advance(sum, &basis->up, local->y);
+    fxc_vec3_advance(sum, &basis->forward, local->z);
+}
+
+/* Unsigned, so that a vector which is no unit gives a wrong answer and not an overflow. */
+static inline int32_t wrapping_dot(const fxc_vec3 *unit, int32_t x, int32_t y, int32_t z) {
+    return (int32_t)((uint32_t)unit->x * (uint32_t)x + (uint32_t)unit->y * (uint32_t)y +
+                     (uint32_t)unit->z * (uint32_t)z);
+}
+
+/* A dot product in six multiplies: the offset is split at bit 14. */
+FXC_HOT static fix16_t split_dot(const fxc_vec3 *unit, const fxc_vec3 *offset) {
+    const int32_t high = wrapping_dot(unit, offset->x >> 14, offset->y >> 14, offset->z >> 14);
+    const int32_t low =
+        wrapping_dot(unit, offset->x & 0x3FFF, offset->y & 0x3FFF, offset->z & 0x3FFF);
+    return (int32_t)((uint32_t)high + (uint32_t)(low >> 14) + 2U) >> 2;
+}
+
+static fix16_t times_sixteen(fix16_t value) {
+    return fxc_clamp(value, INT32_MIN / 16, INT32_MAX / 16) * 16;
+}
+
+FXC_HOT void fxc_basis_resolve(fxc_vec3 *local, const fxc_basis *basis, const fxc_vec3 *point,
+                               const fxc_vec3 *origin) {
+    fxc_vec3 offset;
+    fxc_vec3_sub(&offset, point, origin);
+    const bool distant = (((uint32_t)offset.x + VEC3_NEARBY) | ((uint32_t)offset.y + VEC3_NEARBY) |
+                          ((uint32_t)offset.z + VEC3_NEARBY)) >= 2U * VEC3_NEARBY;
+    if (distant) {
+        offset = (fxc_vec3){(point->x >> 4) - (origin->x >> 4), (point->y >> 4) - (origin->y >> 4),
+                            (point->z >> 4) - (origin->z >> 4)};
+    }
+    local->x = split_dot(&basis->right, &offset);
+    local->y = split_dot(&basis->up, &offset);
+    local->z = split_dot(&basis->forward, &offset);
+    if (distant) {
+        *local =
+            (fxc_vec3){times_sixteen(local->x), times_sixteen(local->y), times_sixteen(local->z)};
+    }
+}

@@ -1,0 +1,34 @@
+/* 3D vectors. Results saturate. An output may be one of the inputs. */
+#ifndef FIXCAM_MATH_VEC3_H
+#define FIXCAM_MATH_VEC3_H
+
+#include "fixcam/shot3d.h"
+
+void fxc_vec3_add(fxc_vec3 *sum, const fxc_vec3 *addend);
+void fxc_vec3_sub(fxc_vec3 *difference, const fxc_vec3 *to, const fxc_vec3 *from);
+
+/* Moves a point a share (0 to 1) of the way to another. */
+void fxc_vec3_lerp(fxc_vec3 *point, const fxc_vec3 *to, fix16_t share);
+
+/* sum += direction * amount, for a direction whose components are from -1 to 1. */
+void fxc_vec3_advance(fxc_vec3 *sum, const fxc_vec3 *direction, fix16_t amount);
+
+/* Makes it a unit vector, or leaves it at zero, and returns the length that it had. */
+fix16_t fxc_vec3_normalize(fxc_vec3 *vector);
+
+/* Scales by a power of two, so that a length taken of it neither saturates nor is coarse. */
+void fxc_vec3_condition(fxc_vec3 *vector);
+
+/* Moves `sum` right, up and forward by the components of `local`. */
+void fxc_basis_advance(fxc_vec3 *sum, const fxc_basis *basis, const fxc_vec3 *local);
+
+/* How far `point` lies from `origin` along right, up and forward: to 1 LSB within 4,096 units on
+ * each axis, and to 16 beyond. */
+void fxc_basis_resolve(fxc_vec3 *local, const fxc_basis *basis, const fxc_vec3 *point,
+                       const fxc_vec3 *origin);
+
+static inline bool fxc_vec3_is_zero(const fxc_vec3 *vector) {
+    return (vector->x | vector->y | vector->z) == 0;
+}
+
+#endif
