@@ -9,7 +9,7 @@ test-harness: ## Check that failures, faults, hangs and broken budgets do fail, 
 
 archive_test = $(call add_test,core,archive-$(1),$(BUILD)/$(1)/libfixcam.a,mk/tools/check-archive.sh \
     $(ARM_PREFIX) $$< $(patsubst %.c,$(BUILD)/$(1)/lib/%.ci,$(CORE_SOURCES)))
-$(foreach board,$(MACHINES) smallest,$(eval $(call archive_test,$(board))))
+$(foreach board,$(MACHINES) picosystem smallest,$(eval $(call archive_test,$(board))))
 
 header_test = $(call add_test,core,headers-$(1),needs-$(2) $(LIBFIXMATH_SOURCE),mk/tools/check-headers.sh \
     core/include/fixcam $(3) -std=$(1) -Wpedantic $(filter-out %-prototypes,$(WARNINGS)) $(CORE_INCLUDES))
