@@ -2,11 +2,8 @@
 
 #include "math/kernels.h"
 
-/* A key as one of its two segments sees it. */
-typedef struct curve_knot {
-    fix16_t share; /* this segment's time over that of both */
-    fix16_t ratio; /* this segment's time over the other's */
-} curve_knot;
+/* A cubic's terms: its change, and by how much its slope exceeds that at either end. */
+enum { CURVE_CHANGE, CURVE_LEAVING, CURVE_ARRIVING };
 
 FXC_HOT uint32_t fxc_fraction(uint32_t part, uint32_t whole) {
     const uint32_t zeros = fxc_leading_zeros(whole);
@@ -14,8 +11,8 @@ FXC_HOT uint32_t fxc_fraction(uint32_t part, uint32_t whole) {
 }
 
 /* How much a channel changes from one row to another. Roll turns the short way. */
-FXC_HOT static inline fix16_t curve_change(const fxc_path_curve *curve, const fix16_t *from,
-                                           const fix16_t *to, uint32_t channel) {
+FXC_HOT static fix16_t curve_change(const fxc_path_curve *curve, const fix16_t *from,
+                                    const fix16_t *to, uint32_t channel) {
     fix16_t start = from[channel + 1];
     fix16_t end = to[channel + 1];
     if (channel + 1 == curve->channels) {
@@ -48,70 +45,71 @@ FXC_HOT uint32_t fxc_curve_mark(const fxc_path_curve *curve, uint32_t span) {
     return (uint32_t)time << FXC_PATH_TIME_BITS;
 }
 
-/* The velocity at a key, times this segment's time. `own` and `other` are the changes over the two
- * segments that meet there. */
-FXC_HOT static fix16_t curve_tangent(fix16_t own, fix16_t other, const curve_knot *knot,
-                                     bool limited) {
-    if (limited && (own == 0 || other == 0 || (own ^ other) < 0)) {
-        return 0;
+/* Writes a segment's change in each channel to one term of the cubics, and returns its time. A
+ * loop's segments wrap round; otherwise an end segment stands in for its missing neighbour. */
+FXC_HOT static fix16_t curve_changes(const fxc_path_curve *curve, int32_t segment,
+                                     fxc_path_cubic *cubics, uint32_t count, uint32_t term) {
+    const int32_t last = (int32_t)curve->segments - 1;
+    if (segment < 0) {
+        segment = curve->loop ? last : 0;
+    } else if (segment > last) {
+        segment = curve->loop ? 0 : last;
     }
-    const fix16_t both = own + other;
-    const uint32_t whole = fxc_magnitude(both);
-    uint32_t size = fxc_share_of(whole, (uint32_t)knot->share);
-    if (limited) {
-        /* Fritsch and Carlson: a cubic is monotonic if neither end is over 3 times its mean slope.
-         * Both segments' limits apply on both sides, which keeps the velocity continuous. */
-        const uint32_t own_limit = 3U * fxc_magnitude(own);
-        const uint32_t other_limit = 3U * fxc_magnitude(other);
-        if (whole - size > other_limit) {
-            size = (uint32_t)fxc_mul((fix16_t)other_limit, knot->ratio);
-        }
-        size = size < own_limit ? size : own_limit;
+    const bool returns = segment + 1 == curve->keys.count;
+    const fix16_t *from = fxc_curve_row(curve, (uint32_t)segment);
+    const fix16_t *to = fxc_curve_row(curve, returns ? 0 : (uint32_t)segment + 1);
+    uint32_t channel = count;
+    while (channel + 2 > curve->channels) {
+        channel--;
+        cubics[channel].terms[term] = curve_change(curve, from, to, channel);
     }
-    return fxc_with_sign(size, both);
+    for (; channel > 0; channel--) {
+        cubics[channel - 1].terms[term] = to[channel] - from[channel];
+    }
+    return returns ? curve->return_time : *to - *from;
 }
 
-/* A segment's first row, last row and time. */
-typedef struct curve_piece {
-    const fix16_t *from, *to;
-    fix16_t time;
-} curve_piece;
-
-/* A loop's segments wrap round. Otherwise an end segment stands in for its missing neighbour. */
-FXC_HOT static void curve_piece_at(const fxc_path_curve *curve, int32_t index, curve_piece *piece) {
-    const int32_t last = (int32_t)curve->segments - 1;
-    if (index < 0) {
-        index = curve->loop ? last : 0;
-    } else if (index > last) {
-        index = curve->loop ? 0 : last;
+/* Turns one side's term from the change over the neighbouring segment into the velocity at the key
+ * between them, times this segment's time, less this segment's change. */
+FXC_HOT static void curve_tangents(fxc_path_cubic *cubic, uint32_t count, uint32_t side,
+                                   fix16_t time, fix16_t other_time, bool limited) {
+    const uint32_t share = (uint32_t)fxc_div(time, time + other_time);
+    fix16_t ratio = -1;
+    for (; count > 0; count--, cubic++) {
+        const fix16_t own = cubic->terms[CURVE_CHANGE];
+        const fix16_t other = cubic->terms[side];
+        if (limited && (own == 0 || (own ^ other) < 0)) {
+            cubic->terms[side] = -own;
+            continue;
+        }
+        const uint32_t whole = fxc_magnitude(own + other);
+        uint32_t size = fxc_share_of(whole, share);
+        if (limited) {
+            /* Fritsch and Carlson: a cubic is monotonic if neither end is over 3 times its mean
+             * slope. Both segments' limits hold on both sides, so velocity stays continuous. */
+            const uint32_t other_limit = 3U * fxc_magnitude(other);
+            if (whole - size >= other_limit) {
+                ratio = ratio < 0 ? fxc_div(time, other_time) : ratio;
+                size = (uint32_t)fxc_mul((fix16_t)other_limit, ratio);
+            }
+            const uint32_t own_limit = 3U * fxc_magnitude(own);
+            size = size < own_limit ? size : own_limit;
+        }
+        cubic->terms[side] = fxc_with_sign(size, own + other) - own;
     }
-    const bool returns = index + 1 == curve->keys.count;
-    piece->from = fxc_curve_row(curve, (uint32_t)index);
-    piece->to = fxc_curve_row(curve, returns ? 0 : (uint32_t)index + 1);
-    piece->time = returns ? curve->return_time : *piece->to - *piece->from;
 }
 
 FXC_HOT void fxc_curve_load(const fxc_path_curve *curve, uint32_t segment, fxc_path_cubic *cubics,
                             uint32_t count) {
-    curve_piece own;
-    curve_piece sides[2];
-    curve_knot knots[2];
-    curve_piece_at(curve, (int32_t)segment, &own);
-    for (int32_t side = 0; side < 2; side++) {
-        curve_piece_at(curve, (int32_t)segment + 2 * side - 1, &sides[side]);
-        knots[side].share = fxc_div(own.time, own.time + sides[side].time);
-        knots[side].ratio = fxc_div(own.time, sides[side].time);
+    const fix16_t time = curve_changes(curve, (int32_t)segment, cubics, count, CURVE_CHANGE);
+    for (uint32_t side = CURVE_LEAVING; side <= CURVE_ARRIVING; side++) {
+        const int32_t neighbor = (int32_t)segment + (side == CURVE_LEAVING ? -1 : 1);
+        const fix16_t other_time = curve_changes(curve, neighbor, cubics, count, side);
+        curve_tangents(cubics, count, side, time, other_time, curve->limited);
     }
-    const fix16_t *start = segment == curve->segments && !curve->loop ? own.to : own.from;
-    for (uint32_t channel = 0; channel < count; channel++) {
-        const fix16_t change = curve_change(curve, own.from, own.to, channel);
-        fix16_t excess[2] = {0, 0};
-        for (uint32_t side = 0; side < 2 && (change != 0 || !curve->limited); side++) {
-            const fix16_t other = curve_change(curve, sides[side].from, sides[side].to, channel);
-            excess[side] = curve_tangent(change, other, &knots[side], curve->limited) - change;
-        }
-        cubics[channel] =
-            (fxc_path_cubic){start[channel + 1], change, excess[0], excess[0] + excess[1]};
+    const fix16_t *start = fxc_curve_row(curve, segment < curve->keys.count ? segment : 0);
+    for (; count > 0; count--, cubics++) {
+        cubics->start = *++start;
     }
 }
 
@@ -161,34 +159,36 @@ FXC_HOT uint32_t fxc_curve_locate(const fxc_path_curve *curve, fxc_path_cursor *
     return (cursor->span << 1 << (31 - bits)) | within >> bits;
 }
 
-/* value * fraction within 1.3 LSB, in three 16-bit products. Exact when either is 0. */
-static inline int32_t curve_times(int32_t value, int32_t high, int32_t low) {
+/* value * fraction within 2 LSB, in three 16-bit products. Exact when either is 0. */
+FXC_HOT FXC_SPARE_REGISTERS static int32_t curve_times(int32_t value, uint32_t high, int32_t low) {
     const int32_t whole = value >> 16;
-    const int32_t rest = (int32_t)((((uint32_t)value & 0xFFFFU) * (uint32_t)high) >> 2);
-    return whole * high + ((((whole * low) >> 2) + rest + 0x3000) >> 14);
+    const int32_t halves =
+        (int32_t)((fxc_low_half((uint32_t)value) * high) >> 15) + ((whole * low) >> 15);
+    return whole * (int32_t)high + ((halves + 1) >> 1);
 }
 
 FXC_HOT void fxc_curve_evaluate(const fxc_path_curve *curve, const fxc_path_cubic *cubics,
                                 uint32_t fraction, fix16_t *channels, uint32_t count) {
-    const int32_t high = (int32_t)(fraction >> 16);
-    const int32_t low = (int32_t)(fraction & 0xFFFFU);
-    for (const fxc_path_cubic *cubic = cubics; count > 0; count--, cubic++) {
-        /* start + u * (change + (1 - u) * (bend - u * twist)): no term passes 4 key gaps. */
-        fix16_t slope = cubic->change;
-        if ((cubic->bend | cubic->twist) != 0) {
-            const fix16_t bend = cubic->bend - curve_times(cubic->twist, high, low);
-            slope += bend - curve_times(bend, high, low);
+    const uint32_t high = fraction >> 16;
+    const int32_t low = (int32_t)fxc_low_half(fraction);
+    for (const fxc_path_cubic *end = cubics + count; cubics < end; cubics++) {
+        /* start + u * (change + (1 - u) * (leaving - u * (leaving + arriving))), in which nothing
+         * passes 4 key gaps. */
+        const fix16_t *terms = cubics->terms;
+        fix16_t value = cubics->start;
+        if ((terms[CURVE_CHANGE] | terms[CURVE_LEAVING] | terms[CURVE_ARRIVING]) != 0) {
+            const fix16_t bend =
+                terms[CURVE_LEAVING] -
+                curve_times(terms[CURVE_LEAVING] + terms[CURVE_ARRIVING], high, low);
+            fix16_t offset =
+                curve_times(terms[CURVE_CHANGE] + (bend - curve_times(bend, high, low)), high, low);
+            const fix16_t left = terms[CURVE_CHANGE] - offset;
+            if ((offset ^ left) < 0 && curve->limited) {
+                /* Rounding has reached a key's value, or passed it. */
+                offset = fxc_magnitude(offset) < fxc_magnitude(left) ? 0 : terms[CURVE_CHANGE];
+            }
+            value = fxc_add(value, offset);
         }
-        if (slope == 0) {
-            *channels++ = cubic->start;
-            continue;
-        }
-        fix16_t offset = curve_times(slope, high, low);
-        if (curve->limited && (offset ^ (cubic->change - offset)) < 0) {
-            /* Rounding has reached a key's value, or passed it. */
-            offset =
-                fxc_magnitude(offset) < fxc_magnitude(cubic->change - offset) ? 0 : cubic->change;
-        }
-        *channels++ = fxc_add(cubic->start, offset);
+        *channels++ = value;
     }
 }

@@ -46,7 +46,7 @@ void fxc_curve_load(const fxc_path_curve *curve, uint32_t segment, fxc_path_cubi
 /* Moves the cursor to a place, and returns the fraction of its segment that lies before it. */
 uint32_t fxc_curve_locate(const fxc_path_curve *curve, fxc_path_cursor *cursor, uint32_t place);
 
-/* The first `count` channels at a fraction of a segment, within 5 LSB of their cubics. */
+/* The first `count` channels at a fraction of a segment, within 6 LSB of their cubics. */
 void fxc_curve_evaluate(const fxc_path_curve *curve, const fxc_path_cubic *cubics,
                         uint32_t fraction, fix16_t *channels, uint32_t count);
 

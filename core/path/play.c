@@ -14,12 +14,10 @@ FXC_HOT uint32_t fxc_path_eased(const fxc_path *path, uint32_t place) {
     return fxc_mul_high(fxc_ease_fine(path->ease, fxc_fraction(place, total)), total);
 }
 
-FXC_HOT uint32_t fxc_path_arrive(fxc_path *path) {
+FXC_HOT void fxc_path_arrive(fxc_path *path) {
     const uint32_t place = fxc_path_eased(path, path->place);
-    const uint32_t fraction = fxc_curve_locate(&path->curve, &path->cursor, place);
+    path->fraction = fxc_curve_locate(&path->curve, &path->cursor, place);
     path->key = path->cursor.segment;
-    path->on_key = fraction == 0;
-    return fraction;
 }
 
 /* One tick's move. Carrying the remainder is what keeps a loop from drifting. */
@@ -48,21 +46,20 @@ static inline uint32_t play_advance(fxc_path *path, int32_t move) {
     return path->curve.segments;
 }
 
-/* Moves, notes the keys passed, and returns the fraction of the segment reached. */
-static inline uint32_t play_move(fxc_path *path, int32_t move) {
+/* Moves, and notes the keys passed. */
+static inline void play_move(fxc_path *path, int32_t move) {
     const uint32_t key_behind = path->key;
-    const uint32_t key_ahead = path->on_key ? key_behind : key_behind + 1;
+    const uint32_t key_ahead = path->fraction == 0 ? key_behind : key_behind + 1;
     const uint32_t lap = play_advance(path, move);
-    const uint32_t fraction = fxc_path_arrive(path);
+    fxc_path_arrive(path);
     uint32_t first = key_behind + 1;
     uint32_t end = path->key + 1 + lap;
     if (path->cut || move < 0) {
-        first = path->place == 0 ? 0 : path->key + (path->on_key ? 0 : 1);
+        first = path->place == 0 ? 0 : path->key + (path->fraction == 0 ? 0 : 1);
         end = path->cut ? path->key + 1 : key_ahead + lap;
     }
     path->first_passed = first;
     path->passed_count = end > first ? end - first : 0;
-    return fraction;
 }
 
 /* The channels at a fraction of the cursor's segment, in the world and within their ranges. */
@@ -102,7 +99,8 @@ FXC_HOT bool fxc_path_step(fxc_path *path, const fix16_t *subject, fix16_t *chan
     } else if (subject != NULL) {
         move = fxc_rail_move(path);
     }
-    play_read(path, &path->cursor, play_move(path, move), channels);
+    play_move(path, move);
+    play_read(path, &path->cursor, path->fraction, channels);
     if (path->aim != 0 && path->has_subject) {
         fix16_t *target = &channels[path->curve.channels - 2 - dimensions];
         for (uint32_t axis = 0; axis < dimensions; axis++) {
@@ -126,6 +124,7 @@ void fxc_path_seek(fxc_path *path, fix16_t seconds) {
     path->place = place == total && path->curve.loop ? 0 : (uint32_t)place;
     path->carry = 0;
     path->cut = true;
+    fxc_path_arrive(path);
     fxc_rail_plant(path);
 }
 

@@ -10,8 +10,8 @@
 /* Where the camera is when a path's clock is at `place`: the same, unless it eases. */
 uint32_t fxc_path_eased(const fxc_path *path, uint32_t place);
 
-/* Brings the cursor and `key` to the camera, and returns the fraction of its segment. */
-uint32_t fxc_path_arrive(fxc_path *path);
+/* Brings the cursor, `key` and `fraction` to the camera. */
+void fxc_path_arrive(fxc_path *path);
 
 /* Puts a rail's post where its camera is. */
 void fxc_rail_plant(fxc_path *path);

@@ -172,20 +172,17 @@ static fxc_status setup_path(fxc_path *path, const fxc_path_config *config,
         return FXC_ERROR_PATH_TOO_SHORT;
     }
 
-    uint32_t fraction = 0;
     if (fresh) {
         *path = (fxc_path){0};
         path->cut = true;
-    } else {
-        fraction = fxc_path_arrive(path);
     }
     if (!timed) {
         (void)fxc_curve_measure(&curve, step, config->table);
     }
     path->curve = curve;
     setup_playing(path, config, per_second, step);
-    path->place = setup_uneased(path, setup_place_at(&curve, path->key, fraction));
-    (void)fxc_path_arrive(path);
+    path->place = setup_uneased(path, setup_place_at(&curve, path->key, path->fraction));
+    fxc_path_arrive(path);
     fxc_rail_plant(path);
     return FXC_OK;
 }

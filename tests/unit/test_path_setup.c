@@ -125,6 +125,19 @@ static void a_finished_path_stays_finished_after_a_retune(void **state) {
     assert_int_equal(fxc_path2d_step(&path, NULL).center.x, 180 * FXC_ONE);
 }
 
+static void a_retune_never_reads_the_old_keys(void **state) {
+    (void)state;
+    fxc_key2d keys[KEY_COUNT];
+    memcpy(keys, bend, sizeof keys);
+    fxc_path2d_config config = config_for(keys, FXC_PACE_TIMED);
+    fxc_path2d path = path_started(&config);
+    fxc_path_seek(&path.path, bend[2].time);
+    memset(keys, 0x80, sizeof keys);
+    config.keys = bend;
+    assert_int_equal(fxc_path2d_configure(&path, &config), FXC_OK);
+    assert_int_equal(fxc_path2d_step(&path, NULL).center.x, bend[2].center.x);
+}
+
 static fix16_t extreme(fxc_random *random) {
     const fix16_t values[] = {INT32_MIN, INT32_MAX, 0, -1, 1, FXC_ONE};
     const uint32_t pick = path_random_below(random, 12);
@@ -203,6 +216,7 @@ int main(void) {
         cmocka_unit_test(bad_loops_and_tables_are_refused_by_name),
         cmocka_unit_test(a_retune_adds_no_step),
         cmocka_unit_test(a_finished_path_stays_finished_after_a_retune),
+        cmocka_unit_test(a_retune_never_reads_the_old_keys),
         cmocka_unit_test(extreme_calls_stay_in_range_and_a_snapshot_replays_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

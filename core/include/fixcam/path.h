@@ -19,7 +19,7 @@ FXC_BEGIN_DECLS
     ((fix16_t)((whole) / 125 * 8192 + ((whole) % 125 * 8192 + 62) / 125))
 
 /** Entries for a length table with so many samples (a power of two, 4 to 4096) a segment. */
-#define FXC_PATH_TABLE_SIZE(key_count, samples) ((key_count) * (samples) + 1)
+#define FXC_PATH_TABLE_SIZE(key_count, samples) ((uint32_t)(key_count) * (uint32_t)(samples) + 1U)
 
 /** How the curve passes through a key. Both are Catmull-Rom, with continuous velocity. */
 enum {
@@ -91,7 +91,7 @@ typedef struct fxc_path_keys {
 
 /** Private: one channel's cubic between two keys. */
 typedef struct fxc_path_cubic {
-    fix16_t start, change, bend, twist;
+    fix16_t start, terms[3];
 } fxc_path_cubic;
 
 /** Private: the piece of the curve last used, kept so that a normal tick need not look for it. */
@@ -114,9 +114,9 @@ typedef struct fxc_path_curve {
 /** The fields are private. It points at the keys and the table, and at nothing else. */
 typedef struct fxc_path {
     uint8_t pace, ease, tick_rate, step_rest, carry, rail_bits;
-    bool cut, has_subject, on_key;
+    bool cut, has_subject;
     uint32_t place, step, per_second;
-    uint32_t key, first_passed, passed_count;
+    uint32_t key, fraction, first_passed, passed_count;
     int32_t rail_post;
     fxc_damper rail_damper;
     fix16_t aim;
@@ -135,7 +135,7 @@ fix16_t fxc_path_duration(const fxc_path *path);
 /** Whether the last step was on the last key of a path that plays once. Never true of a rail. */
 bool fxc_path_finished(const fxc_path *path);
 
-/** The index of the key at or before the place of the last step. */
+/** The index of the key at or before the camera. */
 uint32_t fxc_path_key(const fxc_path *path);
 
 /** Whether the last step reached or passed this key; one step may pass several, and a rail passes
@@ -147,7 +147,8 @@ bool fxc_path_passed(const fxc_path *path, uint32_t key);
 /** Checks everything and starts at the first key, with the anchor at the world's origin. */
 fxc_status fxc_path_init(fxc_path *path, const fxc_path_config *config, const fxc_path_keys *keys);
 
-/** Checks everything and retunes, keeping the anchor and the place between two keys. */
+/** Checks everything and retunes, keeping the anchor and the place between two keys. It does not
+ * read the old keys, so they may have been edited or freed. */
 fxc_status fxc_path_configure(fxc_path *path, const fxc_path_config *config,
                               const fxc_path_keys *keys);
 
