@@ -5,6 +5,7 @@ static const struct {
     size_t state_offset;
 } SCENES[] = {
     {&asteroids_scene, offsetof(demo_scene_states, asteroids)},
+    {&platformer_scene, offsetof(demo_scene_states, platformer)},
 };
 
 uint32_t demo_scene_count(void) {

@@ -3,11 +3,13 @@
 #define DEMO_SCENES_H
 
 #include "asteroids/asteroids.h"
+#include "platformer/platformer.h"
 #include "scene.h"
 
 /** Side by side rather than a union, so that each keeps its tuning while another runs. */
 typedef struct demo_scene_states {
     asteroids_state asteroids;
+    platformer_state platformer;
 } demo_scene_states;
 
 uint32_t demo_scene_count(void);

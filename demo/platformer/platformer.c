@@ -1,0 +1,104 @@
+/* Joins the game, its camera and its drawing to the demo. */
+#include "platformer.h"
+
+#include "../overlay2d.h"
+
+#define TOUR_TICKS 1180
+
+/* The overlay goes on and off: in the meadow, and then for the pan. */
+static const uint16_t TOUR_OVERLAY_TICKS[] = {70, 320, 610, 700};
+
+enum { UP, DOWN, LEFT, RIGHT, JUMP };
+
+static const port_action ACTIONS[] = {
+    [UP] = PORT_ACTION("up", PORT_BUTTON_UP),
+    [DOWN] = PORT_ACTION("down", PORT_BUTTON_DOWN),
+    [LEFT] = PORT_ACTION("left", PORT_BUTTON_LEFT),
+    [RIGHT] = PORT_ACTION("right", PORT_BUTTON_RIGHT),
+    [JUMP] = PORT_ACTION("jump", PORT_BUTTON_A | PORT_BUTTON_B),
+};
+
+static void load_defaults(void *state) {
+    ((platformer_state *)state)->config = platformer_camera_defaults();
+}
+
+static fxc_status start(void *state, uint32_t seed) {
+    (void)seed; /* nothing in this game is random */
+    platformer_state *scene = state;
+    quest_start(&scene->quest);
+    const fxc_status status = platformer_backdrop_init(&scene->backdrop);
+    return status == FXC_OK ? platformer_camera_init(&scene->camera, &scene->config) : status;
+}
+
+static fxc_status retune(void *state) {
+    platformer_state *scene = state;
+    return platformer_camera_retune(&scene->camera, &scene->config);
+}
+
+static void tick(void *state, const demo_controls *controls, demo_report *report) {
+    platformer_state *scene = state;
+    const port_actions *actions = &controls->actions;
+    const quest_orders orders = {.run = port_down(actions, RIGHT) - port_down(actions, LEFT),
+                                 .look = port_down(actions, DOWN) - port_down(actions, UP),
+                                 .jump_pressed = port_pressed(actions, JUMP),
+                                 .jump_down = port_down(actions, JUMP)};
+    quest_tick(&scene->quest, &orders);
+    platformer_camera_step(&scene->camera, &scene->quest);
+
+    const quest_hero *hero = &scene->quest.hero;
+    *report = (demo_report){.position = {hero->position.x, hero->position.y, 0},
+                            .facing = {hero->facing * FXC_ONE, 0, 0},
+                            .airborne = !hero->grounded,
+                            .trauma = scene->camera.trauma,
+                            .cut = scene->quest.events.moved,
+                            .view_hash = fxc_view2d_hash(&scene->camera.view),
+                            .rumble = fxc_shaker_rumble(&scene->camera.main.shaker)};
+}
+
+static void draw_overlay(port_frame *frame, const platformer_camera *camera) {
+    if (fxc_rooms2d_current(&camera->rooms) == LEVEL_HALL) {
+        overlay2d_draw_path(frame, &camera->view, &camera->pan);
+    }
+    const fxc_rig2d *const rigs[PLATFORMER_CAMERAS] = {
+        [PLATFORMER_FOLLOW] = &camera->main.rig, [PLATFORMER_DUEL] = &camera->duel};
+    overlay2d_draw(frame, &camera->view, &camera->shot, rigs[camera->chosen]);
+}
+
+static void draw(const void *state, port_frame *frame, bool overlay) {
+    const platformer_state *scene = state;
+    platformer_backdrop_draw(&scene->backdrop, frame, &scene->camera.view);
+    platformer_draw_world(frame, &scene->camera.view, &scene->quest);
+    if (overlay) {
+        draw_overlay(frame, &scene->camera);
+    }
+    platformer_draw_hud(frame, &scene->quest);
+}
+
+static port_input tour_input(const void *state, uint32_t tour_tick) {
+    const quest_orders orders = quest_pilot(&((const platformer_state *)state)->quest);
+    port_input input = {.buttons = orders.jump_down ? PORT_BUTTON_A : 0};
+    if (orders.run != 0) {
+        input.buttons |= orders.run > 0 ? PORT_BUTTON_RIGHT : PORT_BUTTON_LEFT;
+    }
+    for (uint32_t i = 0; i < DEMO_COUNT(TOUR_OVERLAY_TICKS); i++) {
+        input.buttons |= tour_tick == TOUR_OVERLAY_TICKS[i] ? PORT_KEY_OVERLAY : 0;
+    }
+    return input;
+}
+
+const demo_scene platformer_scene = {
+    .name = "platformer",
+    .title = "Platformer",
+    .help = "Find the Toad King, and stomp him.\n"
+            "Pad run   A jump (hold for height)\n"
+            "Hold up or down to look",
+    .actions = ACTIONS,
+    .action_count = DEMO_COUNT(ACTIONS),
+    .load_defaults = load_defaults,
+    .start = start,
+    .retune = retune,
+    .tick = tick,
+    .draw = draw,
+    .tour_input = tour_input,
+    .tour_ticks = TOUR_TICKS,
+};
