@@ -17,30 +17,37 @@ static int32_t at_most(int32_t value, int32_t high) {
     return value > high ? high : value;
 }
 
-static void fill_run(uint8_t *at, const uint8_t *end, uint8_t colour) {
-    while (((uintptr_t)at & 3U) && at < end) {
-        *at++ = colour;
+/* A pixel may be stored twice: that costs less than the tests and jumps that would avoid it. */
+static inline void fill_words(four_pixels *word, uint32_t count, uint32_t four) {
+    if (count < 4) {
+        word[0] = word[count / 2] = word[count - 1] = four;
+        return;
     }
-    const uint32_t four = colour * EACH_PIXEL;
-    four_pixels *word = (four_pixels *)at;
+    four_pixels *last = word + count - 4;
+    last[0] = last[1] = last[2] = last[3] = four;
+    for (; word < last; word += 4) {
+        word[0] = word[1] = word[2] = word[3] = four;
+    }
+}
+
+/* The run must not be empty. */
+static inline void fill_run(uint8_t *at, uint8_t *end, uint8_t colour) {
+    if (end - at < 4) {
+        at[0] = at[(uint32_t)(end - at) / 2] = end[-1] = colour;
+        return;
+    }
+    uint8_t *tail = end - 3;
+    at[0] = at[1] = at[2] = colour;
+    tail[0] = tail[1] = tail[2] = colour;
+    at += (0U - (uintptr_t)at) & 3U;
     const uint32_t words = (uint32_t)(end - at) / 4;
-    for (const four_pixels *stop = word + (words & ~3U); word != stop; word += 4) {
-        word[0] = four;
-        word[1] = four;
-        word[2] = four;
-        word[3] = four;
-    }
-    for (const four_pixels *stop = word + (words & 3U); word != stop; word++) {
-        *word = four;
-    }
-    for (at = (uint8_t *)word; at < end; at++) {
-        *at = colour;
+    if (words > 0) {
+        fill_words((four_pixels *)at, words, colour * EACH_PIXEL);
     }
 }
 
 void gfx_clear(port_frame *frame, uint8_t colour) {
-    uint8_t *pixels = (uint8_t *)frame->pixels;
-    fill_run(pixels, pixels + sizeof frame->pixels, colour);
+    fill_words((four_pixels *)frame->pixels, sizeof frame->pixels / 4, colour * EACH_PIXEL);
 }
 
 void gfx_span(port_frame *frame, int32_t left, int32_t right, int32_t y, uint8_t colour) {

@@ -48,9 +48,9 @@ void gfx_line(port_frame *frame, fxc_pixel from, fxc_pixel to, uint8_t colour) {
     }
     const fxc_pixel start = from.x <= to.x ? from : to;
     const fxc_pixel end = from.x <= to.x ? to : from;
-    const int32_t side = steep ? PORT_HEIGHT : PORT_WIDTH;
+    _Static_assert(PORT_WIDTH >= PORT_HEIGHT, "the width must be the longer side");
     const int32_t first = start.x < 0 ? 0 : start.x;
-    const int32_t last = end.x < side ? end.x : side - 1;
+    const int32_t last = end.x < PORT_WIDTH ? end.x : PORT_WIDTH - 1;
     if (first > last) {
         return;
     }

@@ -19,7 +19,8 @@ static void face_a_rock(uint8_t size, int32_t distance) {
     demo_init(&demo, 1);
     demo_play_scene(&demo, 0);
     memset(field->rocks, 0, sizeof field->rocks);
-    field->rocks[0] = (field_rock){.body = {field->ship.position}, .size = size, .hits_left = size};
+    field->rocks[0] =
+        (field_rock){.body = {field->ship.position, 0, 0}, .size = size, .hits_left = size};
     field->rocks[0].body.position.y -= distance * FXC_ONE;
     hold(0, 1);
 }

@@ -32,6 +32,19 @@ static void expect_pixel(int32_t x, int32_t y, int colour) {
     }
 }
 
+static void spans_of_every_length_and_alignment_are_exact(void **state) {
+    (void)state;
+    for (int32_t left = -2; left < 8; left++) {
+        gfx_clear(&frame, 0);
+        for (int32_t y = 0; y < PORT_HEIGHT; y++) {
+            gfx_span(&frame, left, left + y, y, INK);
+        }
+        EACH_PIXEL(x, y) {
+            expect_pixel(x, y, x >= left && x < left + y ? INK : 0);
+        }
+    }
+}
+
 static void rectangles_fill_exactly_what_is_on_screen(void **state) {
     (void)state;
     for (int round = 0; round < 200; round++) {
@@ -181,6 +194,7 @@ static void numbers_are_drawn_as_their_text_even_over_the_edge(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(spans_of_every_length_and_alignment_are_exact),
         cmocka_unit_test(rectangles_fill_exactly_what_is_on_screen),
         cmocka_unit_test(triangles_of_any_size_and_winding_follow_the_top_left_rule),
         cmocka_unit_test(a_line_is_the_nearest_pixel_at_each_step),
