@@ -43,11 +43,12 @@ fxc_status fxc_path2d_configure(fxc_path2d *path, const fxc_path2d_config *confi
 FXC_HOT fxc_shot2d fxc_path2d_step(fxc_path2d *path, const fxc_vec2 *subject) {
     fxc_shot2d *shot = &path->shot;
     fix16_t channels[PATH2D_CHANNELS];
+    fix16_t point[2];
     if (subject != NULL) {
-        channels[PATH2D_X] = subject->x;
-        channels[PATH2D_Y] = subject->y;
+        point[0] = subject->x;
+        point[1] = subject->y;
     }
-    shot->cut = fxc_path_step(&path->path, subject != NULL ? channels : NULL, channels);
+    shot->cut = fxc_path_step(&path->path, subject != NULL ? point : NULL, channels);
     const fxc_vec2 center = {channels[PATH2D_X], channels[PATH2D_Y]};
     shot->subject = subject != NULL ? *subject : center;
 

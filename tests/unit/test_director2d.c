@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "fixcam/director2d.h"
+#include "fixcam/rig2d.h"
 #include "support/path_model.h"
 #include "support/unit.h"
 
@@ -100,6 +101,53 @@ static void a_cameras_own_cut_shows_but_its_waking_does_not(void **state) {
     assert_true(tick(&scene).cut);
 }
 
+static void a_cutscene_returns_to_where_the_hero_is_now(void **state) {
+    (void)state;
+    enum { PLAY, PAN };
+    static const fxc_key2d keys[] = {FXC_KEY2D(0, 0, 0), FXC_KEY2D(2000, 600, 80)};
+    const fxc_path2d_config path_config = FXC_PATH2D_DEFAULTS(keys, 2, 60);
+    const fxc_camera2d_config rig_config = FXC_CAMERA2D_DEFAULTS(240, 240, 60);
+    stage scene = new_stage();
+    fxc_path2d pan = path_started(&path_config);
+    fxc_rig2d rig;
+    assert_int_equal(fxc_rig2d_init(&rig, &rig_config), FXC_OK);
+    fxc_subject2d hero = {0};
+    fxc_shot2d shots[2];
+    (void)fxc_director_choose(&scene.director, PLAY, "start");
+    for (uint32_t i = 0; i < 600; i++) {
+        const uint32_t since = i % 300;
+        if (since == 10) {
+            (void)fxc_director_choose(&scene.director, PAN, "the door opens");
+        }
+        hero.position.x += since == 100 ? 200 * FXC_ONE : 0;
+
+        const fxc_mix mix = fxc_director_step(&scene.director);
+        if (fxc_mix_woke(&mix, PLAY)) {
+            fxc_rig2d_cut(&rig);
+        }
+        if (fxc_mix_woke(&mix, PAN)) {
+            fxc_path_seek(&pan.path, 0);
+        }
+        if (fxc_mix_live(&mix, PLAY)) {
+            shots[PLAY] = fxc_rig2d_step(&rig, &hero);
+        }
+        if (fxc_mix_live(&mix, PAN)) {
+            shots[PAN] = fxc_path2d_step(&pan, &hero.position);
+        }
+        if (mix.camera == PAN && fxc_path_finished(&pan.path)) {
+            (void)fxc_director_go_back(&scene.director, "the pan is over");
+        }
+        const fxc_shot2d shot = fxc_mixer2d_blend(&scene.mixer, &mix, shots);
+
+        assert_int_equal(shot.cut, i == 0);
+        if (since >= 130) {
+            const fix16_t back = since < 190 ? (fix16_t)(since - 130) * FXC_ONE / 60 : FXC_ONE;
+            assert_close(path_real(shot.center.x),
+                         600 + (path_real(hero.position.x) - 600) * path_real(back), 0.02);
+        }
+    }
+}
+
 static void random_call(fxc_random *random, stage *scene, uint32_t calm) {
     const uint8_t camera = (uint8_t)path_random_below(random, CAMERAS);
     const uint32_t call = path_random_below(random, calm);
@@ -154,6 +202,7 @@ int main(void) {
         cmocka_unit_test(a_fifth_camera_freezes_the_weakest_and_a_shift_moves_it),
         cmocka_unit_test(with_no_camera_the_last_shot_holds),
         cmocka_unit_test(a_cameras_own_cut_shows_but_its_waking_does_not),
+        cmocka_unit_test(a_cutscene_returns_to_where_the_hero_is_now),
         cmocka_unit_test(random_switching_never_jumps_and_a_snapshot_replays_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

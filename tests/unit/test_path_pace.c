@@ -55,43 +55,50 @@ static void every_step_between_bunched_points_is_the_same(void **state) {
     assert_true(fxc_path_finished(&path.path));
 }
 
-/* The length of the curve that a steady path covers in its next step. A copy of it is run on at a
- * sixteenth of the speed, so that a corner is measured along the curve and not across it. */
-static double length_of_step(const fxc_path2d *path, uint32_t tick, uint32_t rate) {
-    fxc_path2d copy = *path;
-    fxc_vec2 last = {0, 0};
+/* The length of the double-precision curve between two of its times, in so many chords. */
+static double model_length(const fxc_path2d_config *config, double from, double to,
+                           uint32_t chords) {
+    const path_model x = path_model_of(config, 0);
+    const path_model y = path_model_of(config, 1);
     double length = 0;
-    for (uint32_t part = 0; part <= 16; part++) {
-        fxc_path_seek(&copy.path, path_fixed((tick + part / 16.0) / rate));
-        const fxc_vec2 center = fxc_path2d_step(&copy, NULL).center;
-        length += part > 0 ? path_distance(last, center) : 0;
-        last = center;
+    double last_x = path_model_at(&x, from);
+    double last_y = path_model_at(&y, from);
+    for (uint32_t i = 1; i <= chords; i++) {
+        const double time = from + (to - from) * i / chords;
+        const double next_x = path_model_at(&x, time);
+        const double next_y = path_model_at(&y, time);
+        length += hypot(next_x - last_x, next_y - last_y);
+        last_x = next_x;
+        last_y = next_y;
     }
     return length;
+}
+
+/* The time on the keys' own scale that a steady path has reached. Positions alone would measure a
+ * step across a corner and not along it, so this reads the path's private fraction. */
+static double curve_time(const fxc_path2d *path, const fxc_key2d *keys) {
+    const fxc_key2d *key = &keys[fxc_path_key(&path->path)];
+    return path_real(key->time - keys->time) +
+           path_real(key[1].time - key->time) * ldexp(path->path.fraction, -32);
 }
 
 static void the_smallest_accepted_table_keeps_speed_within_two_percent(void **state) {
     (void)state;
     fxc_random random = {11};
-    for (uint32_t run = 0; run < 24; run++) {
+    for (uint32_t run = 0; run < 16; run++) {
         fxc_key2d keys[5];
         path_random_keys(&random, keys, 5, 60);
-        const int32_t speed = 16 << (run / 2 % 4);
-        fxc_path2d_config config = paced(keys, 5, FXC_PACE_STEADY, speed);
+        const int32_t step = 1 << (run / 2 % 4);
+        fxc_path2d_config config = paced(keys, 5, FXC_PACE_STEADY, 60 * step);
         config.play.tangents = (uint8_t)(run % 2);
-        config.play.tick_rate = 16;
         (void)shrink_table(&config);
-        const fxc_path2d path = path_started(&config);
-        const uint32_t ticks = (uint32_t)(path_real(fxc_path_duration(&path.path)) * 16);
-        for (uint32_t tick = 0; tick < ticks; tick++) {
-            /* Sixteen chords can still cut a hairpin short, by up to one of them. */
-            const double share = length_of_step(&path, tick, 16) / (speed / 16.0);
-            fxc_path2d probe = path;
-            fxc_path_seek(&probe.path, (fix16_t)tick * 4096);
-            const fxc_vec2 from = fxc_path2d_step(&probe, NULL).center;
-            const double chord = path_distance(from, fxc_path2d_step(&probe, NULL).center);
-            const bool turns = chord < 0.95 * share * speed / 16;
-            assert_true(share <= 1.02 && share >= (turns ? 0.98 - 1.0 / 16 : 0.98));
+        fxc_path2d path = path_started(&config);
+        double last = 0;
+        for ((void)path_run(&path, NULL, 2); !fxc_path_finished(&path.path);
+             (void)path_run(&path, NULL, 1)) {
+            const double time = curve_time(&path, keys);
+            assert_close(model_length(&config, last, time, 24) / step, 1, 0.02);
+            last = time;
         }
     }
 }
@@ -100,13 +107,7 @@ static void the_length_is_that_of_the_double_precision_curve(void **state) {
     (void)state;
     fxc_path2d_config config = paced(ring, 4, FXC_PACE_STEADY, 1);
     config.play.tangents = FXC_TANGENTS_FREE;
-    const path_model x = path_model_of(&config, 0);
-    const path_model y = path_model_of(&config, 1);
-    double length = 0;
-    for (uint32_t i = 0; i < 3000; i++) {
-        length += hypot(path_model_at(&x, (i + 1) / 1000.0) - path_model_at(&x, i / 1000.0),
-                        path_model_at(&y, (i + 1) / 1000.0) - path_model_at(&y, i / 1000.0));
-    }
+    const double length = model_length(&config, 0, 3, 3000);
     const fxc_path2d path = path_started(&config);
     assert_close(path_real(fxc_path_duration(&path.path)), length, 0.005);
 }
