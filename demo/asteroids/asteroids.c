@@ -22,10 +22,13 @@ static const port_action ACTIONS[] = {
 static void load_defaults(void *state) {
     fxc_camera2d_config config = FXC_CAMERA2D_DEFAULTS(PORT_WIDTH, PORT_HEIGHT, DEMO_TICK_RATE);
     config.follow.mode = FXC_FOLLOW_VERLET;
+    /* Twice the preset's pull, or the ship would outrun its look-ahead. That needs less rattle. */
+    config.follow.verlet.pull = FXC_ONE / 4;
+    config.follow.verlet.keep = -4 * FXC_ONE / 5;
     config.follow.dead_zone_width = config.follow.dead_zone_height = 12 * FXC_ONE;
     config.follow.hard_limit_width = config.follow.hard_limit_height = 130;
     config.look_ahead.mode = FXC_LOOK_AHEAD_FACING;
-    config.look_ahead.distance = 72 * FXC_ONE;
+    config.look_ahead.distance = 60 * FXC_ONE;
     config.bounds.enabled = true;
     config.bounds.rect = (fxc_rect)FXC_RECT(0, 0, FIELD_SIZE, FIELD_SIZE);
     ((asteroids_state *)state)->config = config;

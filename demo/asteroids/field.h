@@ -119,6 +119,8 @@ int32_t field_random_below(field_state *field, int32_t limit);
 
 void field_add_spark(field_state *field, field_body body, uint8_t kind, uint8_t hue, uint8_t life,
                      int32_t value);
+/** Takes in the numbers nearby, which would otherwise be drawn over one another. */
+void field_show_points(field_state *field, field_body body, uint8_t hue, int32_t points);
 void field_scatter_dust(field_state *field, fxc_vec2 position, uint8_t hue, int32_t count);
 void field_move_sparks(field_state *field);
 

@@ -54,7 +54,7 @@ static void score_rock(field_state *field, const field_rock *rock, int32_t bonus
     field->streak_ticks = STREAK_TICKS;
     field_body above = {rock->body.position, 0, -300};
     above.position.y -= (field_rock_radius(rock) + 6) * FXC_ONE;
-    field_add_spark(field, above, FIELD_POINTS, bonus > 1 ? GFX_SKY : GFX_YELLOW, 30, points);
+    field_show_points(field, above, bonus > 1 ? GFX_SKY : GFX_YELLOW, points);
 }
 
 static void shatter(field_state *field, field_rock *slot, int32_t bonus) {
