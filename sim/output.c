@@ -1,6 +1,7 @@
 #include "output.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,6 +9,42 @@
 #include <unistd.h>
 
 #define DRAFT_SUFFIX ".XXXXXX"
+
+#define MAX_DRAFTS 8
+
+static const char *volatile drafts[MAX_DRAFTS];
+
+static void swap_draft(const char *old, const char *new) {
+    for (size_t i = 0; i < MAX_DRAFTS; i++) {
+        if (drafts[i] == old) {
+            drafts[i] = new;
+            return;
+        }
+    }
+}
+
+static void remove_drafts_and_stop(int number) {
+    for (size_t i = 0; i < MAX_DRAFTS; i++) {
+        if (drafts[i]) {
+            unlink(drafts[i]);
+        }
+    }
+    raise(number);
+}
+
+/* A signal that is already handled, as by an open window, or ignored, is left so. */
+static void remove_draft_if_stopped(const char *draft) {
+    static const int numbers[] = {SIGHUP, SIGINT, SIGPIPE, SIGTERM};
+    swap_draft(NULL, draft);
+    for (size_t i = 0; i < sizeof numbers / sizeof numbers[0]; i++) {
+        struct sigaction action;
+        if (sigaction(numbers[i], NULL, &action) == 0 && action.sa_handler == SIG_DFL) {
+            action.sa_handler = remove_drafts_and_stop;
+            action.sa_flags = (int)SA_RESETHAND;
+            sigaction(numbers[i], &action, NULL);
+        }
+    }
+}
 
 static mode_t new_file_mode(void) {
     const mode_t mask = umask(0);
@@ -36,6 +73,7 @@ static FILE *open_draft(sim_output *output, bool exists, mode_t mode) {
         return NULL;
     }
     output->draft = draft;
+    remove_draft_if_stopped(draft);
     fchmod(file, mode); /* A drive with no permissions refuses this, and that does no harm. */
     return fdopen(file, "wb");
 }
@@ -75,6 +113,7 @@ sim_exit sim_output_close(sim_output *output, sim_exit status) {
         if (status != SIM_SUCCESS) {
             unlink(output->draft);
         }
+        swap_draft(output->draft, NULL);
     }
     free(output->draft);
     free(output->target);

@@ -6,6 +6,7 @@
 
 #include <glob.h>
 #include <png.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -59,16 +60,31 @@ static void bad_usage_exits_2_and_says_why(void **state) {
     }
 }
 
-static void a_failed_run_keeps_the_old_file_and_leaves_no_draft(void **state) {
+static void assert_old_file_is_untouched(void) {
+    assert_string_equal(text_of("old.png"), "precious\n");
+    glob_t drafts;
+    assert_int_equal(glob("old.png?*", 0, NULL, &drafts), GLOB_NOMATCH);
+    globfree(&drafts);
+}
+
+static void a_failed_or_stopped_run_keeps_the_old_file_and_leaves_no_draft(void **state) {
     (void)state;
     wait_for_program(start_program(WORDS("echo", "precious"), "old.png", "err"));
     assert_int_equal(
         run_program(WORDS("fixcam", "tour", "--png", "old.png", "--tick=0", "--raw", "/dev/full")),
         2);
-    assert_string_equal(text_of("old.png"), "precious\n");
-    glob_t drafts;
-    assert_int_equal(glob("old.png?*", 0, NULL, &drafts), GLOB_NOMATCH);
-    globfree(&drafts);
+    assert_old_file_is_untouched();
+
+    /* Nothing reads the pipe, so the program cannot finish first. */
+    assert_int_equal(mkfifo("stalled", 0600), 0);
+    const pid_t program =
+        start_program(WORDS("fixcam", "tour", "--png=old.png", "--raw=stalled"), "out", "err");
+    FILE *frames = fopen("stalled", "rb");
+    assert_non_null(frames);
+    kill(program, SIGTERM);
+    assert_int_equal(wait_for_program(program), 128 + SIGTERM);
+    fclose(frames);
+    assert_old_file_is_untouched();
 }
 
 static void raw_output_is_every_frame_high_byte_first(void **state) {
@@ -152,7 +168,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(help_and_version_go_to_standard_output),
         cmocka_unit_test(bad_usage_exits_2_and_says_why),
-        cmocka_unit_test(a_failed_run_keeps_the_old_file_and_leaves_no_draft),
+        cmocka_unit_test(a_failed_or_stopped_run_keeps_the_old_file_and_leaves_no_draft),
         cmocka_unit_test(raw_output_is_every_frame_high_byte_first),
         cmocka_unit_test(a_picture_of_one_scene_is_that_frame_of_the_whole_tour),
         cmocka_unit_test(with_no_display_play_saves_a_picture_or_refuses),
