@@ -15,7 +15,17 @@ static void log_failure(const char *what) {
     (void)fprintf(stderr, "cannot %s: %s\n", what, SDL_GetError());
 }
 
+/* Wayland's library prints an error if it is so much as tried outside a login session. */
+static void skip_wayland_where_absent(void) {
+#ifdef __linux__
+    if (!SDL_getenv("XDG_RUNTIME_DIR") && !SDL_getenv("WAYLAND_DISPLAY")) {
+        SDL_SetHintWithPriority("SDL_VIDEODRIVER", "x11,kmsdrm", SDL_HINT_DEFAULT);
+    }
+#endif
+}
+
 bool desktop_has_display(void) {
+    skip_wayland_where_absent();
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         return false;
     }

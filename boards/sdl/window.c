@@ -4,6 +4,9 @@
 
 #define LARGEST_FIRST_SCALE 3
 
+/* A game's screens name the handheld's buttons, so the title says which keys those are. */
+#define TITLE "fixcam - pad: arrows, A: Z or Space, B: X, X: C, Y: V or Escape"
+
 static SDL_Window *window;
 static SDL_Renderer *renderer;
 static SDL_Texture *texture;
@@ -20,9 +23,9 @@ static int first_scale(void) {
 
 bool window_open(void) {
     const int scale = first_scale();
-    window = SDL_CreateWindow("fixcam", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                              PORT_WIDTH * scale, PORT_HEIGHT * scale,
-                              SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    window =
+        SDL_CreateWindow(TITLE, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, PORT_WIDTH * scale,
+                         PORT_HEIGHT * scale, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (!window) {
         return false;
     }
