@@ -11,7 +11,7 @@ report = @mk/tools/report-tests.sh $(filter $(BUILD)/results/%,$^)
 define add_test
 TEST_RESULTS += $(BUILD)/results/$(1)/$(2)
 NEEDS_test += $$(NEEDS_test-$(1))
-$(BUILD)/results/$(1)/$(2): $(3) FORCE
+$(BUILD)/results/$(1)/$(2): $(3) FORCE | packages-for-goals
 	$(Q)mk/tools/run-test.sh $$@ $(1)/$(2) $$(TIME_LIMIT) $(4)
 test-$(1): $(BUILD)/results/$(1)/$(2)
 ifeq ($(filter $(1),$(TEST_GROUPS)),)

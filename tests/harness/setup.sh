@@ -2,7 +2,9 @@
 # Runs the set-up scripts on a mock system, whose PATH holds no real apt-get, dpkg or sudo.
 . tests/harness/tap.sh
 
-tools=$PWD/mk/tools
+# The installer locks its own file, so a copy keeps these runs from waiting for a real install.
+tools=$work
+cp mk/tools/install-packages.sh mk/tools/fetch-source.sh "$tools"
 mocks=$PWD/tests/harness/mock-system.sh
 
 # Usage: new_system USER_ID MOCK...
