@@ -1,4 +1,5 @@
 /* The director and the 2D mixer together. */
+#include <math.h>
 #include <string.h>
 
 #include "fixcam/director2d.h"
@@ -13,7 +14,7 @@ typedef struct stage {
     fxc_director director;
     fxc_mixer2d mixer;
     fxc_mix mix;
-    fix16_t drift, origin;
+    fix16_t drift, origin, spin;
     uint32_t cutting;
 } stage;
 
@@ -34,6 +35,7 @@ static fxc_shot2d tick(stage *scene) {
         if (fxc_mix_live(&scene->mix, camera)) {
             const fxc_vec2 center = {scene->origin + camera * 100 * FXC_ONE, scene->drift};
             shots[camera] = fxc_shot2d_at(center, FXC_ONE);
+            shots[camera].roll = camera * scene->spin;
             shots[camera].cut =
                 fxc_mix_woke(&scene->mix, camera) || ((scene->cutting >> camera) & 1) != 0;
         }
@@ -99,6 +101,18 @@ static void a_cameras_own_cut_shows_but_its_waking_does_not(void **state) {
     assert_false(show(&scene, 1, 1).cut);
     scene.cutting = 1 << 0;
     assert_true(tick(&scene).cut);
+}
+
+static void roll_keeps_its_side_as_two_cameras_pass_half_a_turn_apart(void **state) {
+    (void)state;
+    stage scene = new_stage();
+    (void)show(&scene, 0, 1);
+    for (int32_t i = 1; i <= 60; i++) {
+        scene.spin = FXC_DEGREES(150 + i);
+        const double degrees = path_real(show(&scene, 1, 1).roll) * 360;
+        assert_close(remainder(degrees - (150 + i) * i / 60.0, 360), 0, 0.02);
+    }
+    assert_close(path_real(show(&scene, 0, 30).roll) * 360, -75, 0.02);
 }
 
 static void a_cutscene_returns_to_where_the_hero_is_now(void **state) {
@@ -177,11 +191,14 @@ static void random_switching_never_jumps_and_a_snapshot_replays_it(void **state)
         fxc_shot2d last = show(&scene, 0, 1);
         for (uint32_t i = 0; i < 400; i++) {
             random_call(&random, &scene, 6 + seed * seed / 3);
+            scene.spin = (fix16_t)(9000 + 8 * i);
             stage snapshot = scene;
             const fxc_shot2d shot = tick(&scene);
+            const double turn = remainder(path_real(shot.roll - last.roll), 1);
             /* A one-second blend covers a sixtieth of the widest gap in a tick. */
             const bool holds = path_distance(shot.center, last.center) <= 700 / 60.0 + 0.1 &&
-                               !shot.cut && bits_in(scene.mix.live) <= FXC_MAX_LIVE_CAMERAS &&
+                               fabs(turn) < 0.04 && !shot.cut &&
+                               bits_in(scene.mix.live) <= FXC_MAX_LIVE_CAMERAS &&
                                fxc_mix_live(&scene.mix, scene.mix.camera) &&
                                tick(&snapshot).center.x == shot.center.x;
             if (!holds) {
@@ -202,6 +219,7 @@ int main(void) {
         cmocka_unit_test(a_fifth_camera_freezes_the_weakest_and_a_shift_moves_it),
         cmocka_unit_test(with_no_camera_the_last_shot_holds),
         cmocka_unit_test(a_cameras_own_cut_shows_but_its_waking_does_not),
+        cmocka_unit_test(roll_keeps_its_side_as_two_cameras_pass_half_a_turn_apart),
         cmocka_unit_test(a_cutscene_returns_to_where_the_hero_is_now),
         cmocka_unit_test(random_switching_never_jumps_and_a_snapshot_replays_it),
     };

@@ -9,6 +9,7 @@ FXC_BEGIN_DECLS
 
 /** The fields are private. */
 typedef struct fxc_mixer2d {
+    fix16_t roll_gaps[FXC_MAX_LAYERS]; /* from the layers before, counted on past half a turn */
     fxc_shot2d frozen, last;
 } fxc_mixer2d;
 
@@ -16,7 +17,8 @@ typedef struct fxc_mixer2d {
 void fxc_mixer2d_init(fxc_mixer2d *mixer);
 
 /** The shot for this tick's mix; call it once for every step of the director. `shots` is indexed by
- *  camera id, and only the live cameras' are read. With no camera it holds the last shot. */
+ *  camera id, and only the live cameras' are read. With no camera it holds the last shot. Roll sets
+ * out the short way round, and keeps to that side however the cameras then turn. */
 fxc_shot2d fxc_mixer2d_blend(fxc_mixer2d *mixer, const fxc_mix *mix, const fxc_shot2d *shots);
 
 /** Moves the shots that it holds along with the world. */
