@@ -13,8 +13,8 @@ static const fxc_interest2d GEM = {.position = {408 * FXC_ONE, 72 * FXC_ONE},
 
 static const fxc_key2d PAN_KEYS[] = {
     FXC_KEY2D(0, 600, 584),
-    {FXC_MILLISECONDS(1000), {710 * FXC_ONE, 520 * FXC_ONE}, 3 * FXC_ONE / 4, 0},
-    {FXC_MILLISECONDS(2100), {856 * FXC_ONE, 616 * FXC_ONE}, 2 * FXC_ONE, 0},
+    {FXC_MILLISECONDS(1000), {690 * FXC_ONE, 520 * FXC_ONE}, 3 * FXC_ONE / 4, 0},
+    {FXC_MILLISECONDS(2100), {808 * FXC_ONE, 616 * FXC_ONE}, 2 * FXC_ONE, 0},
 };
 
 fxc_camera2d_config platformer_camera_defaults(void) {
@@ -34,6 +34,8 @@ fxc_camera2d_config platformer_camera_defaults(void) {
 static fxc_camera2d_config duel_config(fxc_camera2d_config config) {
     config.look_ahead.mode = FXC_LOOK_AHEAD_OFF;
     config.follow.dead_zone_width = config.follow.dead_zone_height = 0;
+    config.framing.screen_y = FXC_ONE / 2;
+    config.view.zoom_half_life = FXC_MILLISECONDS(80); /* keeps up with the boss's leaps */
     config.bounds.enabled = true;
     config.bounds.rect = LEVEL_ROOMS[LEVEL_HALL].area;
     return config;
@@ -68,7 +70,8 @@ static fxc_shot2d follow(platformer_camera *camera, const quest_state *quest) {
     const quest_hero *hero = &quest->hero;
     const bool gem_gone =
         quest_is_taken(quest, level_cell(GEM.position.x), level_cell(GEM.position.y));
-    const fxc_vec2 pull = fxc_interest2d_offset(&GEM, gem_gone ? 0 : 1, hero->position);
+    const fxc_vec2 footing = {hero->position.x, hero->footing}; /* so that jumps do not vary it */
+    const fxc_vec2 pull = fxc_interest2d_offset(&GEM, gem_gone ? 0 : 1, footing);
     const fxc_subject2d subject = {.position = hero->position,
                                    .facing = {hero->facing * FXC_ONE, 0},
                                    .offset = {0, pull.y + hero->peek * PEEK_DISTANCE},
@@ -85,7 +88,8 @@ static fxc_shot2d duel(platformer_camera *camera, const quest_state *quest) {
 
 static void shake(platformer_camera *camera, const quest_state *quest) {
     static const fxc_blast slam = FXC_BLAST_DEFAULTS;
-    static const fxc_impulse thud = FXC_IMPULSE_DEFAULTS;
+    static const fxc_impulse thud = {
+        {0, 3 * FXC_ONE, 0}, FXC_MILLISECONDS(40), FXC_MILLISECONDS(200)};
     const quest_events *events = &quest->events;
     if (events->boss_landed) {
         fxc_camera2d_add_blast(&camera->main, &slam, quest->boss.position);
@@ -108,6 +112,7 @@ void platformer_camera_step(platformer_camera *camera, const quest_state *quest)
     if (quest->events.moved) {
         fxc_director_cut(director);
         fxc_camera2d_cut(&camera->main);
+        fxc_shaker_stop(&camera->main.shaker);
     }
     const fxc_mix mix = fxc_director_step(director);
     if (fxc_mix_woke(&mix, PLATFORMER_PAN)) {

@@ -62,6 +62,9 @@ static void move_up_or_down(quest_state *quest) {
         }
         hero->velocity.y = 0;
     }
+    if (hero->grounded) {
+        hero->footing = hero->position.y;
+    }
 }
 
 static fix16_t approach(fix16_t value, fix16_t goal, fix16_t step) {

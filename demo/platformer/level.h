@@ -15,7 +15,7 @@ enum level_tile {
     LEVEL_STONE = '%',
     /** Can be jumped through from below. */
     LEVEL_PLANK = '=',
-    /** Shut while the boss is awake. */
+    /** Shuts when the boss wakes. */
     LEVEL_GATE = '|',
     LEVEL_SPIKES = '^',
     LEVEL_SPRING = 'T',

@@ -4,6 +4,10 @@
 
 #include "fixcam/math.h"
 
+#define ROUNDING_SLACK (FXC_ONE / 8)
+/* A sprite this far off screen cannot reach it, and further would overflow. */
+#define FAR_PIXELS 1024
+
 /* A picture on screen. `to_art` goes from a pixel, counted from `anchor`, to a point of the art. */
 typedef struct placing {
     fxc_pixel anchor;
@@ -25,20 +29,31 @@ static fxc_vec2 map_pixel(const fxc_affine2d *map, int32_t x, int32_t y) {
 
 painter painter_for(port_frame *frame, const fxc_view2d *view) {
     fxc_affine2d map = fxc_view2d_affine(view);
-    map.origin.x += (map.right.x + map.down.x) / 2;
-    map.origin.y += (map.right.y + map.down.y) / 2;
+    map.origin = map_pixel(&map, -view->viewport_x, -view->viewport_y);
     const fxc_vec2 across = {fxc_mul(fxc_cos(view->roll), view->zoom),
                              fxc_mul(-fxc_sin(view->roll), view->zoom)};
-    return (painter){frame, view, map, across};
+    const fxc_pixel landmark = {fxc_to_int(map.origin.x), fxc_to_int(map.origin.y)};
+    const fxc_vec2 way = {fxc_from_int(landmark.x) - map.origin.x,
+                          fxc_from_int(landmark.y) - map.origin.y};
+    const fxc_vec2 on_screen = {fxc_mul(way.x, across.x) - fxc_mul(way.y, across.y),
+                                fxc_mul(way.x, across.y) + fxc_mul(way.y, across.x)};
+    map.origin.x += (map.right.x + map.down.x) / 2;
+    map.origin.y += (map.right.y + map.down.y) / 2;
+    return (painter){frame, view, map, across, landmark, on_screen};
 }
 
-/* The pixels of one axis whose middles a picture may cover, given the ways that its sides take. The
- * corner is somewhere within its pixel, and a sixteenth of a pixel allows for rounding. */
-static stretch covered(int32_t corner, fix16_t side, fix16_t other_side, int32_t size) {
-    const fix16_t low = fix16_min(side, 0) + fix16_min(other_side, 0);
-    const fix16_t high = fix16_max(side, 0) + fix16_max(other_side, 0);
-    return (stretch){fix16_max(corner + ((low + 7 * FXC_ONE / 16) >> 16), 0),
-                     fix16_min(corner + ((high + 25 * FXC_ONE / 16) >> 16), size)};
+/* The place on screen that is (x, y) world pixels from another. */
+static fxc_vec2 offset_on_screen(const painter *paint, fxc_vec2 from, int32_t x, int32_t y) {
+    return (fxc_vec2){from.x + x * paint->across.x - y * paint->across.y,
+                      from.y + x * paint->across.y + y * paint->across.x};
+}
+
+/* The pixels of one axis whose middles a picture may cover, given the ways that its sides take. */
+static stretch covered(fix16_t corner, fix16_t side, fix16_t other_side, int32_t size) {
+    const fix16_t low = corner + fix16_min(side, 0) + fix16_min(other_side, 0) - ROUNDING_SLACK;
+    const fix16_t high = corner + fix16_max(side, 0) + fix16_max(other_side, 0) + ROUNDING_SLACK;
+    return (stretch){fix16_max((low + FXC_ONE / 2) >> 16, 0),
+                     fix16_min((high + FXC_ONE / 2) >> 16, size)};
 }
 
 static void sample_level(uint8_t *at, const uint8_t *end, const gfx_sprite *art, fxc_vec2 point,
@@ -113,8 +128,8 @@ static void draw_placed(const painter *paint, const placing *picture, stretch co
     }
 }
 
-/* `corner` is the pixel of the picture's top left corner. */
-static void draw_from(const painter *paint, const placing *picture, fxc_pixel corner) {
+/* `corner` is where the picture's top left corner is on screen. */
+static void draw_from(const painter *paint, const placing *picture, fxc_vec2 corner) {
     const fxc_vec2 across = paint->across;
     draw_placed(
         paint, picture,
@@ -123,12 +138,12 @@ static void draw_from(const painter *paint, const placing *picture, fxc_pixel co
 }
 
 static void draw_on_map(const painter *paint, placing *picture, int32_t x, int32_t y) {
-    const fxc_vec2 corner = {x * FXC_ONE, y * FXC_ONE};
-    picture->anchor = (fxc_pixel){paint->view->viewport_x, paint->view->viewport_y};
     picture->to_art = paint->to_world;
-    picture->to_art.origin.x -= corner.x;
-    picture->to_art.origin.y -= corner.y;
-    draw_from(paint, picture, fxc_view2d_to_screen(paint->view, corner));
+    picture->to_art.origin.x -= x * FXC_ONE;
+    picture->to_art.origin.y -= y * FXC_ONE;
+    draw_from(paint, picture,
+              offset_on_screen(paint, paint->landmark_on_screen, x - paint->landmark.x,
+                               y - paint->landmark.y));
 }
 
 void painter_tile(const painter *paint, const gfx_sprite *art, int32_t x, int32_t y) {
@@ -146,6 +161,9 @@ void painter_sprite(const painter *paint, const gfx_sprite *art, fxc_vec2 place,
                     bool mirrored) {
     placing picture = {
         fxc_view2d_to_screen(paint->view, place), paint->to_world, art->width, art->height, art, 0};
+    if (fix16_abs(picture.anchor.x) > FAR_PIXELS || fix16_abs(picture.anchor.y) > FAR_PIXELS) {
+        return;
+    }
     fxc_affine2d *map = &picture.to_art;
     if (mirrored) {
         map->right.x = -map->right.x;
@@ -153,9 +171,7 @@ void painter_sprite(const painter *paint, const gfx_sprite *art, fxc_vec2 place,
     }
     map->origin = (fxc_vec2){pivot.x * FXC_ONE + (map->right.x + map->down.x) / 2,
                              pivot.y * FXC_ONE + (map->right.y + map->down.y) / 2};
-    const int32_t left = mirrored ? art->width - pivot.x : pivot.x;
-    const fxc_vec2 across = paint->across;
-    draw_from(paint, &picture,
-              (fxc_pixel){picture.anchor.x + ((pivot.y * across.y - left * across.x) >> 16),
-                          picture.anchor.y + ((-left * across.y - pivot.y * across.x) >> 16)});
+    const fxc_vec2 anchor = {picture.anchor.x * FXC_ONE, picture.anchor.y * FXC_ONE};
+    const int32_t left = mirrored ? pivot.x - art->width : -pivot.x;
+    draw_from(paint, &picture, offset_on_screen(paint, anchor, left, -pivot.y));
 }

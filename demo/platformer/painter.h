@@ -13,6 +13,9 @@ typedef struct painter {
     fxc_affine2d to_world;
     /** The way on screen that one world pixel to the right takes. */
     fxc_vec2 across;
+    /** A corner of a world pixel near the view's own corner, and just where on screen it is. */
+    fxc_pixel landmark;
+    fxc_vec2 landmark_on_screen;
 } painter;
 
 painter painter_for(port_frame *frame, const fxc_view2d *view);

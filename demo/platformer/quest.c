@@ -16,7 +16,7 @@ bool quest_is_taken(const quest_state *quest, int32_t column, int32_t row) {
 }
 
 bool quest_gate_is_shut(const quest_state *quest) {
-    return quest->phase == QUEST_INTRO || quest->phase == QUEST_FIGHT;
+    return quest->phase != QUEST_EXPLORE;
 }
 
 void quest_enter_phase(quest_state *quest, uint8_t phase) {
@@ -45,8 +45,11 @@ static void move_sparks(quest_state *quest) {
 }
 
 static void go_to_checkpoint(quest_state *quest) {
-    quest->hero = (quest_hero){
-        .position = quest->checkpoint, .facing = 1, .hearts = QUEST_HEARTS, .grounded = true};
+    quest->hero = (quest_hero){.position = quest->checkpoint,
+                               .footing = quest->checkpoint.y,
+                               .facing = 1,
+                               .hearts = QUEST_HEARTS,
+                               .grounded = true};
     quest->events.moved = true;
 }
 

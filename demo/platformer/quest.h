@@ -31,6 +31,8 @@ typedef struct quest_orders {
 
 typedef struct quest_hero {
     fxc_vec2 position, velocity;
+    /** The `y` at which it last stood. */
+    fix16_t footing;
     /** -1 or 1. */
     int32_t facing;
     /** -1 or 1 after looking up or down for a moment, else 0. */
