@@ -8,17 +8,20 @@ PANEL_CLOCK_DIVISOR ?= 2
 
 PICO := $(BUILD)/picosystem
 PICO_BOARD := boards/picosystem
-PICO_GAME_SOURCES = $(or $(abspath $(sort $(shell find $(GAME) -name '*.c' 2>/dev/null))), \
-    $(if $(filter firmware flash,$(MAKECMDGOALS)),$(error GAME: there is no C file in $(GAME))))
+PICO_GAME_SOURCES := $(abspath $(sort $(shell find -H $(call quote,$(GAME)) -name '*.c' 2>/dev/null)))
+$(if $(and $(filter 1,$(words $(abspath $(GAME)))),$(PICO_GAME_SOURCES)),, \
+    $(error GAME must name a folder of C files, with no space in its path))
 
 CC_picosystem = $(ARM_PREFIX)gcc -mcpu=cortex-m0plus -mthumb
 AR_picosystem = $(ARM_PREFIX)ar
 CFLAGS_picosystem = -O2 -g
 $(eval $(call library,picosystem,arm))
 
-COMPILE_PICO_GAME = $(CC_picosystem) -std=c11 $(WARNINGS) $(SECTIONS) $(CFLAGS_picosystem) \
-    $(CORE_INCLUDES) -Iport/include -I.
-COMPILE_PICO_BOARD = $(COMPILE_PICO_GAME) -DPANEL_CLOCK_DIVISOR=$(PANEL_CLOCK_DIVISOR)
+# Somebody else's game is not held to this project's warnings.
+COMPILE_PICO = $(CC_picosystem) -std=c11 $(SECTIONS) $(CFLAGS_picosystem) $(CORE_INCLUDES) \
+    -Iport/include -I.
+COMPILE_PICO_GAME = $(COMPILE_PICO) $(if $(filter demo,$(GAME)),$(WARNINGS),-Wall -Wextra)
+COMPILE_PICO_BOARD = $(COMPILE_PICO) $(WARNINGS) -DPANEL_CLOCK_DIVISOR=$(PANEL_CLOCK_DIVISOR)
 $(eval $(call compile_rule,picosystem/game,COMPILE_PICO_GAME,needs-arm $(LIBFIXMATH_SOURCE)))
 $(eval $(call compile_rule,picosystem/board,COMPILE_PICO_BOARD,needs-arm $(LIBFIXMATH_SOURCE)))
 PICO_BOARD_OBJECTS := $(call objects,picosystem/board,$(sort $(wildcard $(PICO_BOARD)/*.[cS] port/*.c)))
@@ -69,7 +72,8 @@ $(HARNESS_PACKAGES): FORCE | needs-node
 	$(Q)sum=$$(cksum <$(HARNESS)/package-lock.json) && { [ "$$sum" = "$$(cat $@ 2>/dev/null)" ] || \
 	    { (cd $(HARNESS) && npm ci --ignore-scripts --no-audit --no-fund) && echo "$$sum" >$@; }; }
 
-HARNESS_NODE = env BUILD=$(BUILD) ARM_PREFIX=$(ARM_PREFIX) node
+## TRANSLATE=no: have rp2040js run every instruction of the handheld's image, several times slower
+HARNESS_NODE = env BUILD=$(BUILD) TRANSLATE=$(TRANSLATE) ARM_PREFIX=$(ARM_PREFIX) node
 NEEDS_test-handheld = $(NEEDS_firmware) node $(NEEDS_sim)
 test-handheld: ## Boot the PicoSystem's image in an emulator, and check its frames and speed
 
@@ -80,9 +84,16 @@ $(eval $(call handheld_test,tour,$(PICO)/fixcam.uf2 $(BUILD)/fixcam))
 $(eval $(call handheld_test,play,$(PICO)/fixcam.uf2))
 $(eval $(call handheld_test,rules,$(PICO)/fixcam.uf2))
 $(eval $(call handheld_test,image,$(PICO)/fixcam.uf2))
+$(eval $(call handheld_test,translator,$(PICO)/fixcam.uf2))
 $(eval $(call handheld_test,board,$(PICO)/probe.uf2))
 $(eval $(call handheld_test,flash,))
-$(BUILD)/results/handheld/tour: TIME_LIMIT = 1200
+$(addprefix $(BUILD)/results/handheld/,tour play rules translator board): TIME_LIMIT = 1200
+
+# Shows the tour's figures, which a passing test would keep to its log.
+.PHONY: handheld-figures
+test test-handheld: handheld-figures
+handheld-figures: $(BUILD)/results/handheld/tour
+	@sed -n 's/^ *# emulated /         emulated /p' $<.log
 
 ## FRAME=n: the frame that `make handheld-frame` saves, counted from 0 (default: 100)
 ## FRAMES=first-last: the frames that `make handheld-profile` covers (default: the whole tour)

@@ -2,7 +2,6 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
 import test from 'node:test';
 import { built, loadFirmware } from './emulator/firmware.js';
 import { HEIGHT, SRAM, WIDTH } from './emulator/hardware.js';
@@ -71,11 +70,10 @@ test('every scene holds 50 frames a second with 30% of each frame idle', (t) => 
   const outsideSram = cpu.busyCycles - startUpCycles - cyclesBetween('program_start', 'code_end');
   const report = [
     ...scenes.map(describeScene),
-    `deepest stack: ${symbols.stack_top - cpu.lowestStack} B of ${symbols.stack_size}`,
+    `stack depth: ${symbols.stack_top - cpu.lowestStack} B of ${symbols.stack_size}`,
     `cycles run from flash after start-up: ${outsideSram}`,
   ];
-  report.forEach((line) => t.diagnostic(line));
-  writeFileSync(built('picosystem', 'pace.txt'), `${report.join('\n')}\n`);
+  report.forEach((line) => t.diagnostic(`emulated ${line}`));
 
   assert.ok(scenes.length > 0 && scenes.every(({ name }) => name !== '(none)'));
   assert.equal(outsideSram, 0);

@@ -1,5 +1,6 @@
 // Runs rp2040js's processor against its clock, and counts where the cycles go.
 import { SECOND, SRAM, SRAM_SIZE } from './hardware.js';
+import { Translator } from './translator.js';
 import { ensure, hex, Violation } from './violation.js';
 
 const SP = 13;
@@ -11,7 +12,7 @@ export class Cpu {
   idleCycles = 0;
   /** Cycles in the core's code, and in the libgcc and libc routines that it calls. */
   cameraCycles = 0;
-  /** Cycles spent on each halfword of SRAM. */
+  /** Cycles by halfword of SRAM. Those of a translated block all count at its start. */
   cyclesAt = new Float64Array(SRAM_SIZE / 2);
   lowestStack = SRAM + SRAM_SIZE;
 
@@ -19,10 +20,11 @@ export class Cpu {
   #asleep = false;
   #inCamera = false;
 
-  constructor(mcu, symbols) {
+  constructor(mcu, symbols, translates) {
     this.mcu = mcu;
     this.core = mcu.core;
     this.symbols = symbols;
+    this.translator = translates ? new Translator(this) : null;
   }
 
   /** Brings the clock up to the processor and ends the slice, as a register may set an alarm. */
@@ -50,7 +52,7 @@ export class Cpu {
       mcu.clock.tick(span);
       return;
     }
-    this.#sliceCycles = Math.floor(cycles) + 1;
+    this.#sliceCycles = (cycles | 0) + 1;
     this.#runSlice();
     // Woken from WFI, rp2040js takes even a masked interrupt. So sleep is handled here instead.
     this.#asleep = core.waiting;
@@ -66,21 +68,21 @@ export class Cpu {
   }
 
   #runSlice() {
-    const { core, cyclesAt, symbols } = this;
+    const { core, cyclesAt, symbols, translator } = this;
     const { registers } = core;
     const cameraStart = symbols.camera_start | 0;
     const cameraEnd = symbols.camera_end | 0;
     const runtimeEnd = symbols.runtime_end | 0;
     const codeEnd = symbols.code_end | 0;
-    let lowestStack = this.lowestStack | 0;
     let inCamera = this.#inCamera;
     let cameraCycles = 0;
 
     do {
       if (core.interruptsUpdated) core.checkForInterrupts();
-      const pc = registers[PC] & ~1;
+      const pc = (registers[PC] &= ~1); // rp2040js leaves a vector's Thumb bit in it
       if (pc < cameraStart || pc >= codeEnd) throw strayExecution(pc);
-      const cycles = core.executeInstruction();
+      const cycles = translator?.run(pc, this.#sliceCycles - core.cycles) ||
+        core.executeInstruction();
       cyclesAt[(pc - SRAM) >> 1] += cycles;
       if (core.IPSR === 0 && pc < runtimeEnd) {
         inCamera ||= pc < cameraEnd;
@@ -88,10 +90,9 @@ export class Cpu {
       } else if (core.IPSR === 0 && !core.interruptsUpdated) {
         inCamera = false; // not on the way out of a handler, which sets interruptsUpdated
       }
-      if ((registers[SP] | 0) < lowestStack) lowestStack = registers[SP] | 0;
+      if (registers[SP] < this.lowestStack) this.lowestStack = registers[SP];
     } while (core.cycles < this.#sliceCycles && !core.waiting);
 
-    this.lowestStack = lowestStack;
     this.#inCamera = inCamera;
     this.cameraCycles += cameraCycles;
   }

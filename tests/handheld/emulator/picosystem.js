@@ -14,6 +14,7 @@ import { modelUart } from './uart.js';
 import { readUf2 } from './uf2.js';
 import { ensure, hex, Violation } from './violation.js';
 
+const TRANSLATES = process.env.TRANSLATE !== 'no';
 const FIRST_FRAME_LIMIT = SECOND;
 const FRAME_LIMIT = 200 * MILLISECOND;
 
@@ -27,13 +28,16 @@ export class PicoSystem {
   log = [];
   #frames = [];
 
-  /** Boots the firmware. `seed` chooses the junk in SRAM and the ring oscillator's noise. */
-  constructor({ uf2, symbols }, { seed = 1, tamper = {} } = {}) {
+  /**
+   * Boots the firmware. `seed` chooses the junk in SRAM and the ring oscillator's noise. Unless it
+   * `translates`, rp2040js runs every instruction.
+   */
+  constructor({ uf2, symbols }, { seed = 1, tamper = {}, translates = TRANSLATES } = {}) {
     const flash = readUf2(uf2);
     const junk = junkBytes(seed);
     this.symbols = symbols;
     this.mcu = new RP2040();
-    this.cpu = new Cpu(this.mcu, symbols);
+    this.cpu = new Cpu(this.mcu, symbols, translates);
     this.bus = new Bus(this, flash.length, tamper);
     this.pins = new Pins(this);
     this.panel = new Panel(this, () => this.#readMeters(), (frame) => this.#frames.push(frame));
