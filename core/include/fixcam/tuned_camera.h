@@ -1,0 +1,78 @@
+/* Optional: a camera of whatever kind a tuning names, driven by plain data. It is how the simulator
+ * replays a track. A game, which knows its kind, calls camera2d.h or camera3d.h itself. */
+#ifndef FIXCAM_TUNED_CAMERA_H
+#define FIXCAM_TUNED_CAMERA_H
+
+#include "camera2d.h"
+#include "camera3d.h"
+#include "tuning.h"
+
+FXC_BEGIN_DECLS
+
+/** All that a game gives its camera in one tick, in the order in which it is applied. Zeros do
+ *  nothing, and what a kind has no use for is passed over. */
+typedef struct fxc_tick_input {
+    /** As for `_shift`. */
+    fxc_vec3 shift;
+    /** 2D: new bounds, in which every side may be open. */
+    bool sets_bounds;
+    fxc_rect bounds;
+    /** A zoom (2D), or a field of view or distance (3D), to ease to; and a roll (2D). */
+    fix16_t zoom, fov;
+    bool sets_distance, sets_roll;
+    fix16_t distance, roll;
+    /** 3D: enters or leaves first person, swings behind the subject, or glides to a new one. */
+    bool sets_first_person, first_person, recenter, glide;
+    bool cut;
+    fix16_t trauma;
+    /** Each is set off if its strength, time or kick is not zero. */
+    fxc_force force;
+    fxc_recoil recoil;
+    fxc_impulse impulse;
+    fxc_blast blast;
+    fxc_vec3 blast_place;
+    /** 3D. */
+    fxc_input3d look;
+    /** The step is given a null subject. */
+    bool absent;
+    /** In 2D each `z` is passed over, and `facing2d` takes the place of `facing`. */
+    fxc_subject3d subject;
+    fxc_vec2 facing2d;
+} fxc_tick_input;
+
+/** A view of either kind. */
+typedef struct fxc_tuned_view {
+    bool is_3d;
+    uint32_t hash;
+    union {
+        fxc_view2d view2d;
+        fxc_view3d view3d;
+    };
+} fxc_tuned_view;
+
+/** All fields are private. */
+typedef struct fxc_tuned_camera {
+    bool is_3d, on_path;
+    union {
+        fxc_camera2d camera2d;
+        fxc_camera3d camera3d;
+    };
+    union {
+        fxc_path2d path2d;
+        fxc_path3d path3d;
+    };
+} fxc_tuned_camera;
+
+/** Starts afresh; after a failure it must not be stepped. `table` has `fxc_tuning_table_size`
+ *  entries. It and the tuning's keys must outlive the camera. */
+fxc_status fxc_tuned_camera_init(fxc_tuned_camera *camera, const fxc_tuning *tuning,
+                                 uint32_t *table);
+
+/** Advances one tick, with no walls. A path is given the subject's position. A call that the
+ *  camera refuses is left out, as in a game, and the first such status is returned. */
+fxc_status fxc_tuned_camera_step(fxc_tuned_camera *camera, const fxc_tick_input *input,
+                                 fxc_tuned_view *view);
+
+FXC_END_DECLS
+
+#endif

@@ -1,0 +1,112 @@
+/* What each kind means: its preset, its check and its path. */
+#include "tuning/table.h"
+
+#define KINDS_SIDE 240
+#define KINDS_TICK_RATE 60
+#define KINDS_SAMPLES 64
+#define KINDS_MIN_SPEED (FXC_ONE / 256)
+
+static const fxc_key3d kinds_lap[] = {
+    FXC_KEY3D(0, 0, 6, 12, 0, 1, 0), FXC_KEY3D(3000, 12, 4, 0, 0, 1, 0),
+    FXC_KEY3D(6000, 0, 6, -12, 0, 1, 0), FXC_KEY3D(9000, -12, 4, 0, 0, 1, 0),
+    FXC_KEY3D(12000, 0, 6, 12, 0, 1, 0)};
+
+void fxc_kind_config(fxc_tuning_config *config, uint8_t kind) {
+    static const fxc_tuning_config plain = {
+        .camera2d = FXC_CAMERA2D_DEFAULTS(KINDS_SIDE, KINDS_SIDE, KINDS_TICK_RATE),
+        .path = FXC_PATH_DEFAULTS(KINDS_TICK_RATE),
+        .path_samples = KINDS_SAMPLES};
+    *config = plain;
+    config->kind = kind;
+    if (kind != FXC_KIND_2D) {
+        (void)fxc_camera3d_preset(&config->camera3d, kind - 1U, KINDS_SIDE, KINDS_SIDE,
+                                  KINDS_TICK_RATE);
+    }
+}
+
+const void *fxc_kind_keys(uint8_t kind, uint16_t *count) {
+    *count = kind == FXC_KIND_CINEMATIC ? sizeof kinds_lap / sizeof kinds_lap[0] : 0;
+    return kinds_lap;
+}
+
+uint32_t fxc_kind_key_size(uint8_t kind) {
+    return kind == FXC_KIND_2D ? sizeof(fxc_key2d) : sizeof(fxc_key3d);
+}
+
+fxc_status fxc_tuning_defaults(fxc_tuning *tuning, uint8_t kind) {
+    if (kind >= FXC_KIND_COUNT) {
+        return FXC_ERROR_RIG_KIND;
+    }
+    fxc_kind_config(&tuning->config, kind);
+    const fxc_key3d *keys = fxc_kind_keys(kind, &tuning->key_count);
+    for (uint32_t key = 0; key < FXC_TUNING_MAX_KEYS; key++) {
+        tuning->keys3d[key] = key < tuning->key_count ? keys[key] : (fxc_key3d){0};
+    }
+    return FXC_OK;
+}
+
+uint32_t fxc_tuning_table_size(const fxc_tuning *tuning) {
+    const bool measured = tuning->key_count > 0 && tuning->config.path.pace != FXC_PACE_TIMED;
+    return measured ? FXC_PATH_TABLE_SIZE(tuning->key_count, (uint32_t)tuning->config.path_samples)
+                    : 0;
+}
+
+static fxc_path_config kinds_play(const fxc_tuning *tuning, uint32_t tick_rate, uint32_t *table) {
+    fxc_path_config play = tuning->config.path;
+    play.tick_rate = (uint16_t)tick_rate;
+    play.table = table;
+    play.table_size = fxc_tuning_table_size(tuning);
+    return play;
+}
+
+fxc_path2d_config fxc_tuning_path2d(const fxc_tuning *tuning, uint32_t *table) {
+    const fxc_camera2d_config *camera = &tuning->config.camera2d;
+    return (fxc_path2d_config){tuning->keys2d,         tuning->key_count,
+                               camera->view.zoom,      kinds_play(tuning, camera->tick_rate, table),
+                               camera->bounds.enabled, camera->bounds.rect};
+}
+
+fxc_path3d_config fxc_tuning_path3d(const fxc_tuning *tuning, uint32_t *table) {
+    const fxc_camera3d_config *camera = &tuning->config.camera3d;
+    return (fxc_path3d_config){tuning->keys3d, tuning->key_count, camera->view.fov,
+                               kinds_play(tuning, camera->tick_rate, table)};
+}
+
+/* A timed path needs no table. A pace that is wrong in itself is left to be refused. */
+static void kinds_skip_measuring(fxc_path_config *play) {
+    if (play->pace <= FXC_PACE_RAIL && play->speed >= KINDS_MIN_SPEED) {
+        play->pace = FXC_PACE_TIMED;
+    }
+}
+
+static fxc_status kinds_check2d(const fxc_tuning *tuning) {
+    const fxc_status status = fxc_camera2d_config_check(&tuning->config.camera2d);
+    if (status != FXC_OK || tuning->key_count == 0) {
+        return status;
+    }
+    fxc_path2d path;
+    fxc_path2d_config config = fxc_tuning_path2d(tuning, NULL);
+    kinds_skip_measuring(&config.play);
+    return fxc_path2d_init(&path, &config);
+}
+
+static fxc_status kinds_check3d(const fxc_tuning *tuning) {
+    const fxc_status status = fxc_camera3d_config_check(&tuning->config.camera3d);
+    if (status != FXC_OK || tuning->config.kind != FXC_KIND_CINEMATIC) {
+        return status;
+    }
+    fxc_path3d path;
+    fxc_path3d_config config = fxc_tuning_path3d(tuning, NULL);
+    kinds_skip_measuring(&config.play);
+    return fxc_path3d_init(&path, &config);
+}
+
+fxc_status fxc_tuning_check(const fxc_tuning *tuning) {
+    if (tuning->config.kind >= FXC_KIND_COUNT) {
+        return FXC_ERROR_RIG_KIND;
+    }
+    if (tuning->key_count > FXC_TUNING_MAX_KEYS) {
+        return FXC_ERROR_PATH_TOO_LONG;
+    }
+    return tuning->config.kind == FXC_KIND_2D ? kinds_check2d(tuning) : kinds_check3d(tuning);
+}
