@@ -23,8 +23,13 @@ $(BUILD)/size/core.elf: $(SIZE_INPUTS)
 	$(LINK_SMALLEST) -Wl,--entry=0,--gc-keep-exported \
 	    $(call objects,smallest/lib,$(filter-out core/tuning/%,$(CORE_SOURCES))) -o $@
 
+# The report reads a whole folder, so what deleted sources left there has to go.
+SIZE_LEFTOVERS = $(filter-out $(patsubst %.c,$(BUILD)/smallest/lib/%.%,$(CORE_SOURCES)), \
+    $(wildcard $(BUILD)/smallest/lib/core/*/*.*))
+
 NEEDS_size := fetch arm
 .PHONY: size
 size: $(SIZE_PROGRAMS:%=$(BUILD)/size/%.elf) ## Show flash, RAM and stack on Cortex-M0+; fail over budget
+	@rm -f $(SIZE_LEFTOVERS) && find $(BUILD)/smallest/lib/core -type d -empty -delete
 	@mk/tools/report-size.sh $(ARM_PREFIX) $(BUILD)/smallest/lib/core $(STACK_BUDGET) \
 	    $(foreach name,$(SIZE_PROGRAMS),$(BUILD)/size/$(name).elf:$(or $(SIZE_BUDGET_$(name)),-:-))

@@ -4,7 +4,7 @@
 BEGIN {
     FS = ","
     WORST_ALLOWANCE = 1.5
-    ROW = "%-14s %-10s %-12s %9s %7s %7s %s\n"
+    ROW = "%-18s %-10s %-12s %9s %7s %7s %s\n"
     print "scene,cpu,variant,mean,worst" >csv
     print "Instructions a tick at -O2, counted under QEMU"
     printf ROW, "scene", "cpu", "variant", "mean", "worst", "budget", ""

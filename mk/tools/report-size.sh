@@ -52,7 +52,7 @@ for entry in "$@"; do
 done
 
 printf '\nThe deepest calls and their frames, without the stack of any callback\n%b' "$chains"
-printf '\nFlash by folder, before linking\n'
+printf '\nFlash by folder, before linking; the figure for the core leaves out tuning\n'
 for folder in "$objects"/*/; do
     "${prefix}size" --totals "$folder"*.o |
         awk -v name="$(basename "$folder")" 'END { printf "%-12s %16d\n", name, $1 + $2 }'
