@@ -3,7 +3,10 @@
 . tests/harness/tap.sh
 
 mkdir -p "$work/tree/core/one" "$work/tree/core/two" "$work/tree/tests" "$work/libfixmath"
-cp -R Makefile mk "$work/tree"
+cp -R --parents Makefile mk/tools "$work/tree"
+for fragment in rules setup library qemu testing unit; do
+    cp "mk/$fragment.mk" "$work/tree/mk"
+done
 : >"$work/libfixmath/fix16.c"
 cd "$work/tree"
 echo '#define VALUE 1' >core/one/value.h
@@ -19,12 +22,12 @@ mkdir -p "$work/cmocka/src"
 : >"$work/cmocka/src/cmocka.c"
 
 compiled() {
-    build lib "$@" >"$work/log"
+    build lib "$@" >"$work/log" || return 1
     grep -c '^  CC' "$work/log" || true
 }
 
 members() {
-    build lib >/dev/null
+    build lib >/dev/null || return 1
     ar t build/host/libfixcam.a | wc -l
 }
 
@@ -48,7 +51,7 @@ expect 'a deleted source leaves the archive' passes '^1$' members
 expect 'an unknown board is named' fails 'BOARD must be one of:.* host' build lib BOARD=toaster
 expect 'an unknown suite is named' fails 'SUITE must be among' build test-host SUITE=toast
 expect 'a wrong LIBFIXMATH_DIR is named' fails 'no fix16.c in core' build lib LIBFIXMATH_DIR=core
-expect 'help lists the commands' passes 'make bench  *Count' build help
+expect 'help lists the commands' passes 'make lib  *Build' build help
 
 mkdir build/downloads
 expect 'clean works' passes '' build clean
