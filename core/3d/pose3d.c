@@ -2,6 +2,7 @@
 
 #include "3d/boom3d.h"
 #include "3d/lens3d.h"
+#include "3d/zoom3d.h"
 #include "math/scalar.h"
 #include "math/vec3.h"
 
@@ -24,7 +25,7 @@ FXC_HOT fix16_t fxc_rig3d_depth(const fxc_rig3d *rig) {
         fxc_vec3_sub(&way, &way, &rig->tracker.offset);
         return fxc_length3(way.x, way.y, way.z);
     }
-    const fix16_t ratio = rig->zoom.ratio;
+    const fix16_t ratio = fxc_zoom3d_ratio(&rig->zoom);
     const fix16_t depth =
         rig->framing.span != 0 ? fxc_div(rig->framing.span, rig->lens.tan_y) : rig->zoom.distance;
     return ratio == FXC_ONE ? depth : fxc_mul(fxc_mul(depth, ratio), ratio);

@@ -103,18 +103,25 @@ fxc_status fxc_rig3d_configure(fxc_rig3d *rig, const fxc_camera3d_config *config
         fxc_shot3d before;
         pose_with_glide(rig, &before);
         tune_rig3d(rig, config);
+        if (rig->shot.swept && !rig->collides) {
+            before.eye = rig->shot.eye;
+        }
         glide_over_change(rig, &before);
     }
     return status;
 }
 
-void fxc_rig3d_set_first_person(fxc_rig3d *rig, bool first_person) {
+static void change_person(fxc_rig3d *rig, bool first_person, fxc_shot3d *scratch) {
     if (rig->is_boom && first_person != rig->zoom.first_person) {
-        fxc_shot3d before;
-        pose_with_glide(rig, &before);
+        pose_with_glide(rig, scratch);
         rig->zoom.first_person = first_person;
-        glide_over_change(rig, &before);
+        glide_over_change(rig, scratch);
     }
+}
+
+void fxc_rig3d_set_first_person(fxc_rig3d *rig, bool first_person) {
+    fxc_shot3d scratch;
+    change_person(rig, first_person, &scratch);
 }
 
 bool fxc_rig3d_is_first_person(const fxc_rig3d *rig) {
@@ -166,7 +173,7 @@ FXC_HOT void fxc_rig3d_advance(fxc_rig3d *rig, const fxc_subject3d *subject,
         fxc_boom3d_step(&rig->boom, input, rig->chase.facing);
     }
     if (input->zoom != 0) {
-        fxc_rig3d_set_first_person(rig, fxc_zoom3d_take_steps(&rig->zoom, input->zoom));
+        change_person(rig, fxc_zoom3d_take_steps(&rig->zoom, input->zoom), shot);
     }
     fxc_zoom3d_step_distance(&rig->zoom, cut);
     update_lens3d(rig, cut);
@@ -183,7 +190,7 @@ FXC_HOT void fxc_rig3d_advance(fxc_rig3d *rig, const fxc_subject3d *subject,
         rig->arm[1].shortened = false;
     }
     if (shot->swept) {
-        fxc_arm3d_sweep(rig->arm, collider, shot->radius + FXC_ARM_RIG_SKIN, shot);
+        fxc_arm3d_sweep(rig->arm, collider, fxc_add(shot->radius, FXC_ARM_RIG_SKIN), shot);
     }
 }
 

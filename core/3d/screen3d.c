@@ -93,7 +93,10 @@ FXC_HOT fxc_view3d fxc_screen3d_step(fxc_screen3d *screen, const fxc_shot3d *sho
     view->pad_yaw = add_turns(shot->angles.yaw, shot->pad_turn);
     view->cut = shot->cut || !screen->started;
     screen->started = true;
-    return *view;
+    /* Member by member, since on Cortex-M0 a copy of the whole is a call that takes twice as long.
+     */
+    return (fxc_view3d){view->eye,       view->basis,   view->angles, view->lens,
+                        view->pad_reach, view->pad_yaw, view->cut};
 }
 
 void fxc_screen3d_shift(fxc_screen3d *screen, fxc_vec3 delta) {

@@ -5,17 +5,23 @@
 
 static void set_zoom_level(fxc_zoom3d *zoom, int32_t level) {
     zoom->level = (uint8_t)fxc_clamp(level, zoom->min, zoom->max);
-    zoom->ratio_goal = fxc_div(zoom->level, zoom->start);
+    zoom->ratio_goal = fxc_div(zoom->level * FXC_FINE_RATIO, zoom->start);
 }
 
 void fxc_zoom3d_tune(fxc_zoom3d *zoom, const fxc_camera3d_config *config, fix16_t distance) {
     const fxc_zoom3d_config *levels = &config->zoom;
     const bool is_boom = config->mechanism == FXC_MECHANISM_BOOM;
     const int32_t level = levels->start != zoom->start ? levels->start : zoom->level;
+    const fix16_t old_ratio = zoom->ratio_goal;
     zoom->min = (uint8_t)levels->min;
     zoom->start = (uint8_t)levels->start;
     zoom->max = (uint8_t)levels->max;
     set_zoom_level(zoom, level);
+    /* The rig's glide covers a change of distance. */
+    if (zoom->ratio_goal != old_ratio || distance != zoom->distance_goal) {
+        zoom->ratio = zoom->ratio_goal;
+        zoom->distance = distance;
+    }
     zoom->first_person = zoom->first_person && is_boom;
     zoom->to_first_person = levels->to_first_person && is_boom;
     zoom->distance_goal = distance;

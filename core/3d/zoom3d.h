@@ -4,6 +4,14 @@
 
 #include "fixcam/rig3d.h"
 
+/* The zoom ratio is smoothed in Q8.24, since squaring it and scaling a distance magnify its error.
+ */
+#define FXC_FINE_RATIO 256
+
+static inline fix16_t fxc_zoom3d_ratio(const fxc_zoom3d *zoom) {
+    return (zoom->ratio + FXC_FINE_RATIO / 2) >> 8;
+}
+
 void fxc_zoom3d_tune(fxc_zoom3d *zoom, const fxc_camera3d_config *config, fix16_t distance);
 
 /* Takes the player's steps, and returns whether they end in first person. */

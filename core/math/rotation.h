@@ -15,7 +15,7 @@ static inline fix16_t fxc_coarse_angle(int32_t fine) {
     return (fine + FXC_FINE_ANGLE / 2) >> 8;
 }
 
-/* Each component is within 2 LSB, or 8 with pan or roll, and never beyond 1. */
+/* Each component is within 2 LSB, or 8 with pan or roll. */
 void fxc_basis_set(fxc_basis *basis, const fxc_angles *angles);
 
 /* Sets yaw, pitch and pan to look from the eye at the target, and keeps them if the two all but

@@ -1,6 +1,6 @@
 #include "math/vec3.h"
 
-#include "math/scalar.h"
+#include "math/kernels.h"
 
 /* Below this on each axis, the partial sums of split_dot() fit in 32 bits. */
 #define VEC3_NEARBY (1 << 28)
@@ -23,11 +23,9 @@ FXC_HOT void fxc_vec3_lerp(fxc_vec3 *point, const fxc_vec3 *to, fix16_t share) {
     point->z = fxc_lerp(point->z, to->z, share);
 }
 
-/* sum + unit * amount, to the nearest LSB. */
+/* sum + unit * amount, to the nearest LSB. Rounding can leave a unit just over 1. */
 FXC_HOT static fix16_t add_portion(fix16_t sum, fix16_t unit, fix16_t amount) {
-    const uint32_t size = fxc_share_of(fxc_magnitude(amount), fxc_magnitude(unit));
-    const int32_t portion = (int32_t)(size - (size >> 31));
-    return fxc_add(sum, (unit ^ amount) < 0 ? (int32_t)(0U - (uint32_t)portion) : portion);
+    return fxc_add(sum, fxc_mul_unit(amount, fxc_clamp(unit, -FXC_ONE, FXC_ONE)));
 }
 
 FXC_HOT void fxc_vec3_advance(fxc_vec3 *sum, const fxc_vec3 *direction, fix16_t amount) {

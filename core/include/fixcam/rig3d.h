@@ -59,7 +59,7 @@ typedef struct fxc_zoom3d {
     bool first_person, to_first_person;
     uint8_t level, min, start, max;
     fxc_damper ratio_damper, distance_damper, fov_damper;
-    fix16_t ratio, ratio_goal; /* level / start */
+    int32_t ratio, ratio_goal; /* level / start, in Q8.24 */
     fix16_t distance, distance_goal;
     int32_t fov; /* in 2^-24 of a turn */
     fix16_t fov_goal, fit_height, min_fov, max_fov;
@@ -99,7 +99,8 @@ typedef struct fxc_rig3d {
 fxc_status fxc_rig3d_init(fxc_rig3d *rig, const fxc_camera3d_config *config);
 
 /** Checks the config and glides to it, even from another kind. The look and the zoom level stay as
- *  the player left them, unless their starting values have changed. */
+ *  the player left them, unless their starting values have changed. A fixed tracker's place is
+ *  taken as it stands, whatever shifts came before. */
 fxc_status fxc_rig3d_configure(fxc_rig3d *rig, const fxc_camera3d_config *config);
 
 /** Advances one tick. With a null subject the rig stays with the last one, where it was. `input`
