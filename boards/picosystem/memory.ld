@@ -1,5 +1,5 @@
-/* Flash holds only start-up and a copy of the program, which runs from SRAM: a miss in the flash
- * cache would cost hundreds of cycles. */
+/* The program is copied to SRAM and runs there, since a miss in the flash cache costs hundreds of
+ * cycles. Only start-up and some seldom-read constants stay in flash. */
 MEMORY {
     FLASH (rx) : ORIGIN = 0x10000000, LENGTH = 16M
     SRAM (rwx) : ORIGIN = 0x20000000, LENGTH = 264K
@@ -19,6 +19,17 @@ SECTIONS {
         *picosystem/startup.o(.text* .rodata*)
         *picosystem/clocks.o(.text* .rodata*)
         . = ALIGN(8);
+    } > FLASH
+
+    /* The table of settings, its presets, the statuses' texts, and whatever a game puts here. */
+    .flash_constants : {
+        flash_constants_start = .;
+        *libfixcam.a:table.o(.rodata*)
+        *libfixcam.a:kinds.o(.rodata*)
+        *libfixcam.a:status.o(.rodata*)
+        *(.flash_constants*)
+        . = ALIGN(8);
+        flash_constants_end = .;
     } > FLASH
 
     /* The bounds inside let the tests tell whose cycles are whose. */

@@ -66,6 +66,12 @@ test('start-up loads data and zeroes the rest', () => {
   assert.deepEqual(logged(machine, 'zeroed'), [0]);
 });
 
+test('a constant left in flash can be read, and costs one miss of the cache', () => {
+  const machine = running();
+  assert.deepEqual(logged(machine, 'flash'), [0xf1a5c0de, 0xf1a5c0de]);
+  assert.equal(machine.cpu.stalledCycles, 400);
+});
+
 test('each frame reaches the panel through its own palette', () => {
   new PicoSystem(firmware).nextFrames(9).forEach(assertPattern);
 });

@@ -143,7 +143,7 @@ const CODE_MISTAKES = [
   ['bad-address', "a store passes SRAM's end", STRB_R1_R0, symbols.stack_top],
   ['write-to-code', 'code is overwritten', STRB_R1_R0, symbols.main],
   ['register-width', 'a register is written by the byte', STRB_R1_R0, TIMER.ALARM0],
-  ['flash-after-start', 'a constant is read from flash', LDR_R1_R0, FLASH],
+  ['flash-after-start', "start-up's part of flash is read", LDR_R1_R0, FLASH],
   ['flash-after-start', 'code runs from flash', BX_R0, symbols.reset_handler | 1],
   ['stray-jump', 'data is run', BX_R0, DATA | 1],
   ['stack-overflow', 'the stack outgrows its room', MOV_SP_R0, symbols.stack_limit - 8],

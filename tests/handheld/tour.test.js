@@ -67,11 +67,13 @@ test("every frame of the tour equals the simulator's", async () => {
 test('every scene holds 50 frames a second with 30% of each frame idle', (t) => {
   const { scenes } = pace;
   const { cpu, symbols } = machine;
-  const outsideSram = cpu.busyCycles - startUpCycles - cyclesBetween('program_start', 'code_end');
+  const inSram = cyclesBetween('program_start', 'code_end') + cpu.stalledCycles;
+  const outsideSram = cpu.busyCycles - startUpCycles - inSram;
   const report = [
     ...scenes.map(describeScene),
     `stack depth: ${symbols.stack_top - cpu.lowestStack} B of ${symbols.stack_size}`,
     `cycles run from flash after start-up: ${outsideSram}`,
+    `cycles spent waiting for constants in flash: ${cpu.stalledCycles}`,
   ];
   report.forEach((line) => t.diagnostic(`emulated ${line}`));
 

@@ -7,7 +7,24 @@ const PLAIN_READS = { CTRLR0: 0x001f0300, CTRLR1: 0, SPI_CTRLR0: 0x03000218, SSI
 const MAX_FLASH_HZ = 50e6;
 const MAX_STARTUP_INSTRUCTIONS = 2e6;
 
-function watchFlash({ bus, mcu }, hasStarted) {
+const CACHE_LINE_BYTES = 8;
+const CACHE_LINES = 2048;
+/** The flash's clocks for a command, an address and a line, and a few between reads. */
+const MISS_CLOCKS = 8 + 24 + 8 * CACHE_LINE_BYTES + 4;
+
+/** Returns a function that says whether a read misses the cache, taken as direct-mapped. */
+function flashCache() {
+  const held = new Uint32Array(CACHE_LINES);
+  return (address) => {
+    const line = Math.floor(address / CACHE_LINE_BYTES);
+    const misses = held[line % CACHE_LINES] !== line;
+    held[line % CACHE_LINES] = line;
+    return misses;
+  };
+}
+
+function watchFlash({ bus, cpu, mcu, symbols }, hasStarted) {
+  const misses = flashCache();
   // The ROM leaves the interface enabled, in a mode of its own.
   const ssi = { SSIENR: 1 };
   let isMapped = false;
@@ -20,10 +37,13 @@ function watchFlash({ bus, mcu }, hasStarted) {
   }
   bus.guard((address) => {
     if (address >>> 24 !== FLASH >>> 24) return;
-    ensure(!hasStarted(), 'flash-after-start', 'the program read from flash');
     ensure(isMapped, 'flash-setup', 'flash was read before it was set up for plain reads');
     ensure(ssi.BAUDR % 2 === 0 && mcu.clkSys / ssi.BAUDR <= MAX_FLASH_HZ, 'flash-speed',
       'plain reads are rated to 50 MHz');
+    if (!hasStarted()) return;
+    ensure(address >= symbols.flash_constants_start && address < symbols.flash_constants_end,
+      'flash-after-start', 'only the constants that were left in flash may be read there');
+    if (misses(address)) cpu.stall(MISS_CLOCKS * ssi.BAUDR);
   });
 }
 

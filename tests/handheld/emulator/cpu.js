@@ -14,6 +14,8 @@ export class Cpu {
   cameraCycles = 0;
   /** Cycles by halfword of SRAM. Those of a translated block all count at its start. */
   cyclesAt = new Float64Array(SRAM_SIZE / 2);
+  /** Busy cycles spent waiting for flash. */
+  stalledCycles = 0;
   lowestStack = SRAM + SRAM_SIZE;
 
   #sliceCycles = 0;
@@ -34,6 +36,11 @@ export class Cpu {
     this.#sliceCycles = 0;
     this.busyCycles += cycles;
     this.mcu.clock.tick((cycles * SECOND) / this.mcu.clkSys);
+  }
+
+  stall(cycles) {
+    this.stalledCycles += cycles;
+    this.core.cycles += cycles;
   }
 
   /** Runs one instruction with none of the program's accounting, as start-up needs. */

@@ -17,6 +17,8 @@ static port_frame frames[2];
 static volatile uint32_t initialised = 0x600df00d;
 static volatile uint32_t zeroed;
 
+__attribute__((section(".flash_constants"))) static const uint32_t in_flash = 0xf1a5c0de;
+
 static void log_number(const char *name, uint32_t number) {
     char line[32] = {0};
     size_t length = 0;
@@ -55,6 +57,9 @@ int main(void) {
     }
     log_number("initialised", initialised);
     log_number("zeroed", zeroed);
+    for (int i = 0; i < 2; i++) {
+        log_number("flash", *(const volatile uint32_t *)&in_flash);
+    }
     log_number("seed", port_random_seed());
     port_log("a line that is a good deal longer than the 32 characters that the UART can queue");
     log_number("time", port_microseconds());
