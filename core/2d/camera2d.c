@@ -1,34 +1,52 @@
 #include "fixcam/camera2d.h"
 
-#include "math/scalar.h"
+#include "2d/rig2d.h"
+#include "2d/screen2d.h"
+#include "shake/shaker.h"
+#include "status/setup.h"
 
-/* The rig checks the whole config, so once it has taken one the other stages cannot refuse it. */
+static void tune_camera2d(fxc_camera2d *camera, const fxc_camera2d_config *config) {
+    fxc_rig2d_tune(&camera->rig, config);
+    fxc_shaker_tune(&camera->shaker, &config->shake, config->tick_rate);
+    fxc_screen2d_tune(&camera->screen, config);
+}
+
 fxc_status fxc_camera2d_init(fxc_camera2d *camera, const fxc_camera2d_config *config) {
-    const fxc_status status = fxc_rig2d_init(&camera->rig, config);
+    const fxc_status status = fxc_camera2d_config_check(config);
     if (status == FXC_OK) {
-        fxc_shaker_init(&camera->shaker, &config->shake, config->tick_rate);
-        fxc_screen2d_init(&camera->screen, config);
+        fxc_clear(camera, sizeof *camera);
+        fxc_rig2d_start(&camera->rig, config);
+        fxc_shaker_start(&camera->shaker, config->shake.seed);
+        tune_camera2d(camera, config);
     }
     return status;
 }
 
 fxc_status fxc_camera2d_configure(fxc_camera2d *camera, const fxc_camera2d_config *config) {
-    const fxc_status status = fxc_rig2d_configure(&camera->rig, config);
+    const fxc_status status = fxc_camera2d_config_check(config);
     if (status == FXC_OK) {
-        fxc_shaker_configure(&camera->shaker, &config->shake, config->tick_rate);
-        fxc_screen2d_configure(&camera->screen, config);
+        tune_camera2d(camera, config);
     }
     return status;
 }
 
+FXC_MERGED fxc_view2d show_shot2d(fxc_camera2d *camera, const fxc_shot2d *shot) {
+    fxc_shake shake;
+    const bool still = FXC_FOR_SPEED && fxc_shaker_skip(&camera->shaker);
+    if (!still) {
+        fxc_shaker_advance(&camera->shaker, &shake);
+    }
+    return fxc_screen2d_step(&camera->screen, shot, still ? NULL : &shake);
+}
+
 FXC_HOT fxc_view2d fxc_camera2d_show(fxc_camera2d *camera, const fxc_shot2d *shot) {
-    const fxc_shake shake = fxc_shaker_step(&camera->shaker);
-    return fxc_screen2d_step(&camera->screen, shot, &shake);
+    return show_shot2d(camera, shot);
 }
 
 FXC_HOT fxc_view2d fxc_camera2d_step(fxc_camera2d *camera, const fxc_subject2d *subject) {
-    const fxc_shot2d shot = fxc_rig2d_step(&camera->rig, subject);
-    return fxc_camera2d_show(camera, &shot);
+    fxc_shot2d shot;
+    fxc_rig2d_advance(&camera->rig, subject, &shot);
+    return show_shot2d(camera, &shot);
 }
 
 void fxc_camera2d_cut(fxc_camera2d *camera) {
@@ -42,10 +60,4 @@ void fxc_camera2d_shift(fxc_camera2d *camera, fxc_vec2 delta) {
 
 void fxc_camera2d_add_trauma(fxc_camera2d *camera, fix16_t trauma) {
     fxc_shaker_add_trauma(&camera->shaker, trauma);
-}
-
-fxc_status fxc_camera2d_add_blast(fxc_camera2d *camera, const fxc_blast *blast, fxc_vec2 place) {
-    const fxc_vec3 seen = {fxc_sub(place.x, camera->screen.x.center),
-                           fxc_sub(place.y, camera->screen.y.center), 0};
-    return fxc_shaker_add_blast(&camera->shaker, blast, seen);
 }

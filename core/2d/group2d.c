@@ -48,6 +48,7 @@ FXC_HOT static fix16_t zoom_to_show(const fxc_group2d *group, const fxc_rig2d_ax
     const int32_t before = axis->size / 2 + axis->place;
     const fix16_t rooms[2] = {(before - group->margin) * FXC_ONE,
                               (axis->size - before - group->margin) * FXC_ONE};
+    radius = fxc_add(radius, axis->scroll_mode != FXC_SCROLL_AUTO ? axis->dead_zone : 0);
     const fix16_t needs[2] = {fxc_sub(radius, way), fxc_add(radius, way)};
     for (size_t side = 0; side < 2; side++) {
         if (needs[side] > 0 && fxc_mul(needs[side], zoom) > rooms[side]) {
@@ -77,12 +78,12 @@ FXC_HOT const fxc_subject2d *fxc_group2d_step(fxc_group2d *group, fxc_rig2d *rig
             const fxc_vec2 in_world = {fxc_sub(member->position.x, center.x),
                                        fxc_sub(member->position.y, center.y)};
             const fxc_vec2 way = fxc_rotate2d(in_world, -rig->roll);
-            zoom = zoom_to_show(group, &rig->x, way.x, member->radius, zoom);
-            zoom = zoom_to_show(group, &rig->y, way.y, member->radius, zoom);
+            zoom = zoom_to_show(group, &rig->axes[0], way.x, member->radius, zoom);
+            zoom = zoom_to_show(group, &rig->axes[1], way.y, member->radius, zoom);
         }
     }
     if (rig->bounded) {
-        const fxc_vec2 extent = fxc_view_extent(rig->x.size, rig->y.size, rig->roll);
+        const fxc_vec2 extent = fxc_view_extent(rig->axes[0].size, rig->axes[1].size, rig->roll);
         zoom = fxc_max(zoom, zoom_to_fill(extent.x, rig->bounds.left, rig->bounds.right));
         zoom = fxc_max(zoom, zoom_to_fill(extent.y, rig->bounds.top, rig->bounds.bottom));
     }

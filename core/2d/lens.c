@@ -10,7 +10,7 @@ FXC_HOT int32_t fxc_zoom_any(fix16_t world, fix16_t zoom) {
 }
 
 FXC_HOT fxc_vec2 fxc_rotate2d(fxc_vec2 vector, fix16_t turns) {
-    if (turns == 0) {
+    if (FXC_FOR_SPEED && turns == 0) {
         return vector;
     }
     const fix16_t sine = fxc_sin(turns);
@@ -20,7 +20,7 @@ FXC_HOT fxc_vec2 fxc_rotate2d(fxc_vec2 vector, fix16_t turns) {
 }
 
 FXC_HOT fxc_vec2 fxc_turned_extent(fix16_t half_width, fix16_t half_height, fix16_t turns) {
-    if (turns == 0) {
+    if (FXC_FOR_SPEED && turns == 0) {
         return (fxc_vec2){half_width, half_height};
     }
     const fix16_t sine = (fix16_t)fxc_magnitude(fxc_sin(turns));
@@ -29,22 +29,32 @@ FXC_HOT fxc_vec2 fxc_turned_extent(fix16_t half_width, fix16_t half_height, fix1
                       fxc_mul(half_width, sine) + fxc_mul(half_height, cosine)};
 }
 
-FXC_HOT bool fxc_center_range(fix16_t *low, fix16_t *high, fix16_t first_edge, fix16_t last_edge,
-                              fix16_t extent) {
-    *low = fxc_add(first_edge, extent);
-    *high = fxc_sub(last_edge, extent);
-    if (*low <= *high) {
-        return true;
-    }
-    *low = *high = (first_edge >> 1) + (last_edge >> 1);
-    return false;
+FXC_HOT fxc_vec2 fxc_view_extent(int32_t width, int32_t height, fix16_t roll) {
+    return fxc_turned_extent(width * (FXC_ONE / 2), height * (FXC_ONE / 2), roll);
 }
 
-static fix16_t shifted_edge(fix16_t edge, fix16_t delta) {
+const fxc_rect fxc_open_bounds = {FXC_OPEN_LOW, FXC_OPEN_LOW, FXC_OPEN_HIGH, FXC_OPEN_HIGH};
+
+FXC_HOT static fix16_t shifted_edge(fix16_t edge, fix16_t delta) {
     return edge == FXC_OPEN_LOW || edge == FXC_OPEN_HIGH ? edge : fxc_add(edge, delta);
 }
 
-void fxc_rect_shift(fxc_rect *rect, fxc_vec2 delta) {
+FXC_HOT void fxc_fit_centers(fxc_range *centers, const fxc_rect *bounds, size_t axis,
+                             fix16_t extent) {
+    const fxc_range edges = fxc_edges(bounds, axis);
+    centers->low = shifted_edge(edges.low, extent);
+    centers->high = shifted_edge(edges.high, -extent);
+    if (centers->low > centers->high) {
+        centers->low = centers->high = (edges.low >> 1) + (edges.high >> 1);
+    }
+}
+
+FXC_HOT void fxc_vec2_shift(fxc_vec2 *point, fxc_vec2 delta) {
+    point->x = fxc_add(point->x, delta.x);
+    point->y = fxc_add(point->y, delta.y);
+}
+
+FXC_HOT void fxc_rect_shift(fxc_rect *rect, fxc_vec2 delta) {
     rect->left = shifted_edge(rect->left, delta.x);
     rect->top = shifted_edge(rect->top, delta.y);
     rect->right = shifted_edge(rect->right, delta.x);

@@ -2,7 +2,8 @@
 #ifndef FIXCAM_2D_LENS_H
 #define FIXCAM_2D_LENS_H
 
-#include "fixcam/shot2d.h"
+#include "fixcam/config2d.h"
+#include "math/axis.h"
 #include "math/kernels.h"
 
 /* Screen positions are 24.8 here. No world position at any zoom takes more than 28 bits, so their
@@ -22,7 +23,8 @@ static inline bool fxc_is_rect(const fxc_rect *rect) {
 int32_t fxc_zoom_any(fix16_t world, fix16_t zoom);
 
 static inline int32_t fxc_zoomed(fix16_t world, fix16_t zoom) {
-    return zoom == FXC_ONE ? world >> (16 - FXC_SUBPIXEL_BITS) : fxc_zoom_any(world, zoom);
+    return FXC_FOR_SPEED && zoom == FXC_ONE ? world >> (16 - FXC_SUBPIXEL_BITS)
+                                            : fxc_zoom_any(world, zoom);
 }
 
 static inline int32_t fxc_round_pixel(int32_t subpixels) {
@@ -41,21 +43,30 @@ fxc_vec2 fxc_rotate2d(fxc_vec2 vector, fix16_t turns);
 fxc_vec2 fxc_turned_extent(fix16_t half_width, fix16_t half_height, fix16_t turns);
 
 /* The same for a view, in screen pixels. */
-static inline fxc_vec2 fxc_view_extent(int32_t width, int32_t height, fix16_t roll) {
-    return fxc_turned_extent(width * (FXC_ONE / 2), height * (FXC_ONE / 2), roll);
+fxc_vec2 fxc_view_extent(int32_t width, int32_t height, fix16_t roll);
+
+extern const fxc_rect fxc_open_bounds;
+
+static inline const fxc_rect *fxc_shot_bounds(const fxc_shot2d *shot) {
+    return shot->bounded ? &shot->bounds : &fxc_open_bounds;
 }
 
-/* The range in which a centre keeps `extent` either side of it between two edges. Where there is
- * none it gives their middle, and returns false. */
-bool fxc_center_range(fix16_t *low, fix16_t *high, fix16_t first_edge, fix16_t last_edge,
-                      fix16_t extent);
+static inline const fxc_rect *fxc_config_bounds(const fxc_camera2d_config *config) {
+    return config->bounds.enabled ? &config->bounds.rect : &fxc_open_bounds;
+}
+
+/* A rectangle's edges on one axis. */
+static inline fxc_range fxc_edges(const fxc_rect *rect, size_t axis) {
+    return (fxc_range){fxc_on_axis(rect, axis), fxc_on_axis(rect, axis + 2)};
+}
+
+/* The centres that keep a view of this half size, in the world, within the bounds on one axis.
+ * Where there are none, it gives the bounds' middle. */
+void fxc_fit_centers(fxc_range *centers, const fxc_rect *bounds, size_t axis, fix16_t extent);
 
 /* Moves a rectangle, but not its open sides. */
 void fxc_rect_shift(fxc_rect *rect, fxc_vec2 delta);
 
-static inline void fxc_vec2_shift(fxc_vec2 *point, fxc_vec2 delta) {
-    point->x = fxc_add(point->x, delta.x);
-    point->y = fxc_add(point->y, delta.y);
-}
+void fxc_vec2_shift(fxc_vec2 *point, fxc_vec2 delta);
 
 #endif

@@ -6,162 +6,208 @@
 #include "motion/ground_lock.h"
 #include "motion/look_ahead.h"
 
-typedef struct center_range {
-    fix16_t low, high;
-} center_range;
-
-/* The part of a range that a stronger rule allows, or the nearest point that it does. */
-FXC_HOT static void yield_to(center_range *range, fix16_t low, fix16_t high) {
-    range->low = fxc_clamp(range->low, low, high);
-    range->high = fxc_clamp(range->high, low, high);
+/* Narrows a range to what a weaker rule asks for, or to its nearest point to that. */
+FXC_APART void narrow_range(fxc_range *range, fix16_t low, fix16_t high) {
+    range->low = fxc_clamp(low, range->low, range->high);
+    range->high = fxc_clamp(high, range->low, range->high);
 }
 
-/* Where the centre may be after this tick, from the weakest rule to the strongest. */
-FXC_HOT static center_range allowed_range(const fxc_rig2d_axis *axis, uint8_t scroll_mode) {
-    center_range range = {INT32_MIN, INT32_MAX};
-    if (axis->reach != 0) {
-        const fix16_t placed = fxc_sub(axis->subject, axis->offset);
-        range.low = fxc_sub(placed, axis->reach);
-        range.high = fxc_add(placed, axis->reach);
-    }
+/* Where the centre may be after this tick, from the strongest rule to the weakest. */
+FXC_APART void allow_range(fxc_range *range, const fxc_rig2d_axis *axis, uint32_t scroll_mode) {
+    *range = axis->centers;
     if (scroll_mode != FXC_SCROLL_FREE) {
         const fix16_t now =
             fxc_add(axis->follower.position, scroll_mode == FXC_SCROLL_AUTO ? axis->auto_step : 0);
-        yield_to(&range, scroll_mode == FXC_SCROLL_BACKWARD ? INT32_MIN : now,
-                 scroll_mode == FXC_SCROLL_FORWARD ? INT32_MAX : now);
+        narrow_range(range, scroll_mode == FXC_SCROLL_BACKWARD ? INT32_MIN : now,
+                     scroll_mode == FXC_SCROLL_FORWARD ? INT32_MAX : now);
     }
-    yield_to(&range, axis->low, axis->high);
-    return range;
+    if (axis->reach != 0) {
+        const fix16_t placed = fxc_sub(axis->subject, axis->offset);
+        narrow_range(range, fxc_sub(placed, axis->reach), fxc_add(placed, axis->reach));
+    }
 }
 
 /* A subject that rides along with a scroll of uneven pixel steps has to take those same steps. */
-FXC_HOT static bool rides_along(const fxc_rig2d_axis *axis, fix16_t moved) {
-    return (axis->auto_step & 0xFFFF) != 0 &&
-           fxc_in_range(fxc_sub(moved, axis->auto_step), -64, 64);
+static inline bool rides_along(const fxc_rig2d_axis *axis, fix16_t subject) {
+    const uint32_t slip = (uint32_t)subject - (uint32_t)axis->subject - (uint32_t)axis->auto_step;
+    return (uint32_t)axis->auto_step << 16 != 0 && slip + 64 <= 128;
 }
 
-/* The nearest place to where the camera is heading that has `aim` in the dead zone. */
-static inline fix16_t dead_zone_goal(fxc_rig2d_axis *axis, fix16_t aim) {
+/* The nearest centre to where the camera is heading that has the subject in the dead zone. `placed`
+ * is the centre that has it on its place. */
+FXC_MERGED fix16_t dead_zone_goal(fxc_rig2d_axis *axis, fix16_t placed) {
     const fix16_t heading = axis->follower.body.position;
     const uint32_t half = (uint32_t)axis->dead_zone;
-    if (aim >= heading) {
-        if ((uint32_t)aim - (uint32_t)heading >= half) {
-            return aim - axis->dead_zone;
+    axis->steady = FXC_STEADY_SUBJECT;
+    if (placed >= heading) {
+        if ((uint32_t)placed - (uint32_t)heading >= half) {
+            return placed - axis->dead_zone;
         }
-    } else if ((uint32_t)heading - (uint32_t)aim >= half) {
-        return aim + axis->dead_zone;
+    } else if ((uint32_t)heading - (uint32_t)placed >= half) {
+        return placed + axis->dead_zone;
     }
     axis->steady = FXC_STEADY_GOAL;
     return heading;
 }
 
-FXC_HOT static fix16_t follow_with_rules(fxc_rig2d_axis *axis, fix16_t wanted, fix16_t moved,
-                                         fix16_t force) {
-    const center_range range = allowed_range(axis, axis->scroll_mode);
+/* Puts the centre where it has `aim`, the subject with its leads, on the subject's place. */
+FXC_APART void land_axis(fxc_rig2d_axis *axis, fix16_t aim) {
+    const fix16_t wanted = fxc_sub(aim, axis->offset);
+    fxc_range range;
+    allow_range(&range, axis, FXC_SCROLL_FREE);
     const fix16_t goal = fxc_clamp(wanted, range.low, range.high);
-    if (axis->scroll_mode == FXC_SCROLL_AUTO) {
-        axis->steady = rides_along(axis, moved) ? FXC_STEADY_ONE_WAY : FXC_STEADY_GOAL;
-    } else if (goal == axis->low || goal == axis->high ||
-               (goal != wanted && goal == axis->follower.position)) {
+    axis->steady = goal == wanted ? FXC_STEADY_SUBJECT : FXC_STEADY_GOAL;
+    fxc_follower_place(&axis->follower, goal);
+}
+
+/* Follows `aim` for one tick, and returns the lag. */
+FXC_APART fix16_t follow_axis(fxc_rig2d_axis *axis, fix16_t aim, fix16_t force) {
+    const uint32_t scroll_mode = axis->scroll_mode;
+    fix16_t wanted = fxc_sub(aim, axis->offset);
+    if (scroll_mode != FXC_SCROLL_AUTO) {
+        wanted = dead_zone_goal(axis, wanted);
+    }
+    fxc_range range;
+    allow_range(&range, axis, scroll_mode);
+    const fix16_t goal = fxc_clamp(wanted, range.low, range.high);
+    const bool stopped = goal == axis->centers.low || goal == axis->centers.high ||
+                         (scroll_mode != FXC_SCROLL_FREE && goal == axis->follower.position);
+    if (goal != wanted && stopped) {
         axis->steady = FXC_STEADY_GOAL;
-    } else if (axis->scroll_mode != FXC_SCROLL_FREE && axis->steady == FXC_STEADY_SUBJECT) {
+    } else if (scroll_mode != FXC_SCROLL_FREE && axis->steady == FXC_STEADY_SUBJECT) {
         axis->steady = FXC_STEADY_ONE_WAY;
     }
     fxc_follower_step(&axis->follower, goal, force);
     fxc_follower_confine(&axis->follower, range.low, range.high);
-    return goal;
+    return fxc_sub(goal, axis->follower.position);
 }
 
-/* Follows `aim`, the subject with its leads, for one tick, and returns the lag. */
-FXC_HOT static fix16_t follow_axis(fxc_rig2d_axis *axis, fix16_t subject, fix16_t aim,
-                                   fix16_t force) {
-    fxc_follower *const follower = &axis->follower;
-    const fix16_t previous = axis->subject;
-    axis->subject = subject;
-    axis->steady = FXC_STEADY_SUBJECT;
-    fix16_t goal = dead_zone_goal(axis, fxc_sub(aim, axis->offset));
-    if (axis->reach != 0 || axis->scroll_mode != FXC_SCROLL_FREE ||
-        follower->mode != FXC_FOLLOW_DAMPED) {
-        goal = follow_with_rules(axis, goal, fxc_sub(subject, previous), force);
-    } else {
-        /* The common case, where only the goal can leave the bounds. */
-        if (goal <= axis->low || goal >= axis->high) {
-            goal = goal <= axis->low ? axis->low : axis->high;
+/* Damps the centre towards a goal that is `gap` away in the direction of `sign`. */
+FXC_MERGED fix16_t close_gap(fxc_follower *follower, uint32_t gap, int32_t sign) {
+    const uint32_t step = fxc_damper_step(&follower->as.dampers.body, gap);
+    follower->position = (fix16_t)((uint32_t)follower->position + step * (uint32_t)sign);
+    follower->body.position = follower->position;
+    return gap - step <= INT32_MAX ? (fix16_t)(gap - step) * sign : (sign >> 31) ^ INT32_MAX;
+}
+
+/* The same for the commonest case: no rule but the bounds, which only the goal can leave. */
+FXC_APART fix16_t follow_plain_axis(fxc_rig2d_axis *axis, fix16_t aim) {
+    if (axis->offset != 0) {
+        aim = fxc_sub(aim, axis->offset);
+    }
+    fix16_t goal = dead_zone_goal(axis, aim);
+    const fix16_t position = axis->follower.body.position;
+    if (goal >= position) {
+        if (goal > axis->centers.high) {
+            goal = axis->centers.high;
             axis->steady = FXC_STEADY_GOAL;
         }
-        follower->position = fxc_damp_inline(&follower->as.dampers.body, follower->position, goal);
-        follower->body.position = follower->position;
+        return close_gap(&axis->follower, (uint32_t)goal - (uint32_t)position, 1);
     }
-    return fxc_sub(goal, follower->position);
+    if (goal < axis->centers.low) {
+        goal = axis->centers.low;
+        axis->steady = FXC_STEADY_GOAL;
+    }
+    return close_gap(&axis->follower, (uint32_t)position - (uint32_t)goal, -1);
 }
 
-/* The subject's position after ground lock, its own offset and look-ahead. */
-FXC_HOT static fxc_vec2 lead_subject(fxc_rig2d *rig, const fxc_subject2d *subject) {
-    fxc_look_ahead *const look_ahead = &rig->look_ahead;
-    fxc_vec2 aim = subject->position;
-    if (rig->ground_lock.max_rise != 0) {
-        aim.y = ~fxc_ground_lock_step(&rig->ground_lock, ~aim.y, subject->airborne);
-    }
-    if (look_ahead->mode != FXC_LOOK_AHEAD_OFF) {
-        const bool level = look_ahead->horizontal_only || aim.y != subject->position.y;
-        const fxc_vec2 moved = {fxc_sub(aim.x, rig->x.subject),
-                                level ? 0 : fxc_sub(aim.y, rig->y.subject)};
-        const fxc_vec2 facing = {subject->facing.x, level ? 0 : subject->facing.y};
-        const fix16_t width =
-            look_ahead->in_screens ? fxc_div(rig->x.size * FXC_ONE, rig->zoom) : 0;
-        fxc_look_ahead_step(look_ahead, moved, facing, width);
-        fxc_vec2_shift(&aim, look_ahead->offset);
-    }
-    fxc_vec2_shift(&aim, subject->offset);
-    return aim;
+FXC_MERGED void write_axis(const fxc_rig2d_axis *axis, size_t i, fix16_t lag, fxc_shot2d *shot) {
+    *fxc_axis_of(&shot->lag, i) = lag;
+    *fxc_axis_of(&shot->center, i) = axis->follower.position;
+    *fxc_axis_of(&shot->subject, i) = axis->subject;
+    *(i == 0 ? &shot->steady_x : &shot->steady_y) = axis->steady;
 }
 
-FXC_HOT static void follow_subject(fxc_rig2d *rig, const fxc_subject2d *subject, fxc_vec2 *lag) {
-    const bool leads = (rig->look_ahead.mode | rig->ground_lock.max_rise | subject->offset.x |
-                        subject->offset.y) != 0;
-    const fxc_vec2 aim = leads ? lead_subject(rig, subject) : subject->position;
-    lag->x = follow_axis(&rig->x, subject->position.x, aim.x, subject->force.x);
-    lag->y = follow_axis(&rig->y, subject->position.y, aim.y, subject->force.y);
-    if (leads && ~subject->position.y > rig->ground_lock.ground) {
-        rig->y.steady = FXC_STEADY_GOAL; /* the camera is following the ground */
+FXC_MERGED void step_plain_axis(fxc_rig2d *rig, const fxc_subject2d *subject, size_t i, bool lands,
+                                fxc_shot2d *shot) {
+    fxc_rig2d_axis *axis = &rig->axes[i];
+    FXC_SETTLE(axis);
+    axis->subject = fxc_on_axis(&subject->position, i);
+    if (lands) {
+        land_axis(axis, axis->subject);
     }
+    write_axis(axis, i, lands ? 0 : follow_plain_axis(axis, axis->subject), shot);
 }
 
-FXC_HOT static void land_axis(fxc_rig2d_axis *axis, fix16_t subject, fix16_t offset, bool placed) {
-    axis->subject = subject;
-    axis->steady = FXC_STEADY_GOAL;
-    if (!placed) {
-        const center_range range = allowed_range(axis, FXC_SCROLL_FREE);
-        const fix16_t goal = fxc_sub(fxc_add(subject, offset), axis->offset);
-        fxc_follower_place(&axis->follower, fxc_clamp(goal, range.low, range.high));
-        axis->steady =
-            fxc_in_range(goal, axis->low, axis->high) ? FXC_STEADY_SUBJECT : FXC_STEADY_GOAL;
-    }
-}
-
-FXC_HOT static void land_on_subject(fxc_rig2d *rig, const fxc_subject2d *subject) {
-    fxc_look_ahead_reset(&rig->look_ahead);
-    fxc_ground_lock_reset(&rig->ground_lock);
-    if (rig->ground_lock.max_rise != 0) {
-        fxc_ground_lock_step(&rig->ground_lock, ~subject->position.y, subject->airborne);
-    }
-    land_axis(&rig->x, subject->position.x, subject->offset.x, rig->placed);
-    land_axis(&rig->y, subject->position.y, subject->offset.y, rig->placed);
+FXC_APART void land_plain_rig(fxc_rig2d *rig, const fxc_subject2d *subject, fxc_shot2d *shot) {
+    step_plain_axis(rig, subject, 0, true, shot);
+    step_plain_axis(rig, subject, 1, true, shot);
     rig->cut = false;
 }
 
-FXC_HOT static void hold_axis(fxc_rig2d_axis *axis) {
-    fxc_follower_place(&axis->follower, axis->follower.position);
-    axis->steady = FXC_STEADY_GOAL;
+FXC_APART void look_ahead2d(fxc_rig2d *rig, const fxc_subject2d *subject, bool locked) {
+    fxc_look_ahead *const look_ahead = &rig->look_ahead;
+    fxc_vec2 moved = {fxc_sub(subject->position.x, rig->axes[0].subject), 0};
+    fxc_vec2 facing = {subject->facing.x, 0};
+    if (!look_ahead->horizontal_only && !locked) {
+        moved.y = fxc_sub(subject->position.y, rig->axes[1].subject);
+        facing.y = subject->facing.y;
+    }
+    const fix16_t width = !FXC_FOR_SPEED || look_ahead->in_screens
+                              ? fxc_div(rig->axes[0].size * FXC_ONE, rig->zoom)
+                              : 0;
+    fxc_look_ahead_step(look_ahead, moved, facing, width);
 }
 
-/* Returns whether this tick is a cut. One that waits for a subject is still to come. */
-FXC_HOT static bool hold_still(fxc_rig2d *rig) {
-    const bool cut = rig->cut && rig->placed;
-    hold_axis(&rig->x);
-    hold_axis(&rig->y);
-    rig->cut = rig->cut && !cut;
-    return cut;
+/* Steps ground lock and look-ahead, and returns the y to follow. */
+FXC_MERGED fix16_t step_leads(fxc_rig2d *rig, const fxc_subject2d *subject) {
+    if (rig->cut) {
+        fxc_look_ahead_reset(&rig->look_ahead);
+        fxc_ground_lock_reset(&rig->ground_lock);
+    }
+    const fix16_t y =
+        ~fxc_ground_lock_step(&rig->ground_lock, ~subject->position.y, subject->airborne);
+    if (!rig->cut && rig->look_ahead.mode != FXC_LOOK_AHEAD_OFF) {
+        look_ahead2d(rig, subject, y != subject->position.y);
+    }
+    return y;
+}
+
+/* One axis of any rig, for any subject or none. `base` is the coordinate to follow. */
+FXC_MERGED fix16_t step_axis(fxc_rig2d *rig, const fxc_subject2d *subject, fix16_t base, size_t i) {
+    fxc_rig2d_axis *axis = &rig->axes[i];
+    FXC_SETTLE(axis);
+    axis->steady = FXC_STEADY_GOAL;
+    if (subject != NULL) {
+        const fix16_t position = fxc_on_axis(&subject->position, i);
+        if (axis->scroll_mode == FXC_SCROLL_AUTO && rides_along(axis, position)) {
+            axis->steady = FXC_STEADY_SUBJECT;
+        }
+        axis->subject = position;
+    }
+    if (subject == NULL || rig->placed) {
+        fxc_follower_place(&axis->follower, axis->follower.position);
+        return 0;
+    }
+    const fix16_t aim = fxc_add(
+        base, fxc_add(fxc_on_axis(&rig->look_ahead.offset, i), fxc_on_axis(&subject->offset, i)));
+    if (rig->cut) {
+        land_axis(axis, aim);
+        return 0;
+    }
+    return FXC_FOR_SPEED && axis->plain ? follow_plain_axis(axis, aim)
+                                        : follow_axis(axis, aim, fxc_on_axis(&subject->force, i));
+}
+
+/* A cut waits for a subject, unless the game gave it a centre. */
+FXC_APART void step_any_rig(fxc_rig2d *rig, const fxc_subject2d *subject, fxc_shot2d *shot) {
+    fxc_vec2 base = {0, 0};
+    if (subject != NULL) {
+        base.x = subject->position.x;
+        base.y = step_leads(rig, subject);
+    }
+    for (size_t i = 0; i < 2; i++) {
+        const fix16_t lag = step_axis(rig, subject, fxc_on_axis(&base, i), i);
+        write_axis(&rig->axes[i], i, lag, shot);
+    }
+    if (base.y != shot->subject.y) {
+        shot->steady_y = FXC_STEADY_GOAL; /* the camera is following the ground */
+    }
+    if (subject == NULL && !rig->placed) {
+        shot->cut = false;
+    } else {
+        rig->cut = rig->placed = false;
+    }
 }
 
 FXC_HOT static void ease_lens(fxc_rig2d *rig) {
@@ -173,30 +219,29 @@ FXC_HOT static void ease_lens(fxc_rig2d *rig) {
     }
 }
 
-FXC_HOT fxc_shot2d fxc_rig2d_step(fxc_rig2d *rig, const fxc_subject2d *subject) {
+FXC_HOT void fxc_rig2d_advance(fxc_rig2d *rig, const fxc_subject2d *subject, fxc_shot2d *shot) {
     if (rig->zoom != rig->zoom_goal || rig->roll != rig->roll_goal) {
         ease_lens(rig);
     }
-    fxc_shot2d shot;
-    shot.cut = rig->cut;
-    shot.lag.x = 0;
-    shot.lag.y = 0;
-    if (subject == NULL) {
-        shot.cut = hold_still(rig);
-    } else if (rig->cut) {
-        land_on_subject(rig, subject);
+    shot->cut = rig->cut;
+    shot->bounded = rig->bounded;
+    shot->zoom = rig->zoom;
+    shot->roll = rig->roll;
+    shot->bounds = rig->bounds;
+    const bool plain = FXC_FOR_SPEED && rig->plain && subject != NULL &&
+                       (subject->offset.x | subject->offset.y) == 0;
+    if (plain && !rig->cut) {
+        step_plain_axis(rig, subject, 0, false, shot);
+        step_plain_axis(rig, subject, 1, false, shot);
+    } else if (plain && !rig->placed) {
+        land_plain_rig(rig, subject, shot);
     } else {
-        follow_subject(rig, subject, &shot.lag);
+        step_any_rig(rig, subject, shot);
     }
-    shot.bounded = rig->bounded;
-    shot.steady_x = rig->x.steady;
-    shot.steady_y = rig->y.steady;
-    shot.center.x = rig->x.follower.position;
-    shot.center.y = rig->y.follower.position;
-    shot.subject.x = rig->x.subject;
-    shot.subject.y = rig->y.subject;
-    shot.zoom = rig->zoom;
-    shot.roll = rig->roll;
-    shot.bounds = rig->bounds;
+}
+
+FXC_HOT fxc_shot2d fxc_rig2d_step(fxc_rig2d *rig, const fxc_subject2d *subject) {
+    fxc_shot2d shot;
+    fxc_rig2d_advance(rig, subject, &shot);
     return shot;
 }

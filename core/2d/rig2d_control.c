@@ -3,6 +3,7 @@
 #include "2d/rig2d.h"
 #include "motion/follower.h"
 #include "motion/ground_lock.h"
+#include "motion/look_ahead.h"
 
 void fxc_rig2d_cut(fxc_rig2d *rig) {
     rig->cut = true;
@@ -12,9 +13,11 @@ void fxc_rig2d_cut(fxc_rig2d *rig) {
 void fxc_rig2d_cut_to(fxc_rig2d *rig, fxc_vec2 center) {
     rig->zoom = rig->zoom_goal;
     rig->roll = rig->roll_goal;
-    fxc_follower_place(&rig->x.follower, center.x);
-    fxc_follower_place(&rig->y.follower, center.y);
+    fxc_follower_place(&rig->axes[0].follower, center.x);
+    fxc_follower_place(&rig->axes[1].follower, center.y);
     fxc_rig2d_refit(rig);
+    fxc_look_ahead_reset(&rig->look_ahead);
+    fxc_ground_lock_reset(&rig->ground_lock);
     rig->cut = true;
     rig->placed = true;
 }
@@ -25,8 +28,8 @@ static void shift_rig_axis(fxc_rig2d_axis *axis, fix16_t delta) {
 }
 
 void fxc_rig2d_shift(fxc_rig2d *rig, fxc_vec2 delta) {
-    shift_rig_axis(&rig->x, delta.x);
-    shift_rig_axis(&rig->y, delta.y);
+    shift_rig_axis(&rig->axes[0], delta.x);
+    shift_rig_axis(&rig->axes[1], delta.y);
     fxc_ground_lock_shift(&rig->ground_lock, fxc_sub(0, delta.y));
     if (!rig->pinned) {
         fxc_rect_shift(&rig->bounds, delta);
@@ -35,12 +38,10 @@ void fxc_rig2d_shift(fxc_rig2d *rig, fxc_vec2 delta) {
 }
 
 fxc_status fxc_rig2d_set_bounds(fxc_rig2d *rig, const fxc_rect *bounds) {
-    if (bounds != NULL) {
-        if (!fxc_is_rect(bounds)) {
-            return FXC_ERROR_BOUNDS_INVERTED;
-        }
-        rig->bounds = *bounds;
+    if (bounds != NULL && !fxc_is_rect(bounds)) {
+        return FXC_ERROR_BOUNDS_INVERTED;
     }
+    rig->bounds = *(bounds != NULL ? bounds : &fxc_open_bounds);
     rig->bounded = bounds != NULL;
     fxc_rig2d_refit(rig);
     return FXC_OK;
@@ -51,8 +52,8 @@ FXC_HOT fxc_status fxc_rig2d_set_zoom(fxc_rig2d *rig, fix16_t zoom) {
         return FXC_ERROR_ZOOM;
     }
     rig->zoom_goal = zoom;
-    rig->x.pivot = rig->x.place;
-    rig->y.pivot = rig->y.place;
+    rig->axes[0].pivot = rig->axes[0].place;
+    rig->axes[1].pivot = rig->axes[1].place;
     return FXC_OK;
 }
 
@@ -62,8 +63,8 @@ fxc_status fxc_rig2d_zoom_at(fxc_rig2d *rig, fix16_t zoom, fxc_vec2 screen_point
     }
     const fxc_status status = fxc_rig2d_set_zoom(rig, zoom);
     if (status == FXC_OK) {
-        rig->x.pivot = fxc_rig2d_place(&rig->x, screen_point.x);
-        rig->y.pivot = fxc_rig2d_place(&rig->y, screen_point.y);
+        rig->axes[0].pivot = fxc_rig2d_place(&rig->axes[0], screen_point.x);
+        rig->axes[1].pivot = fxc_rig2d_place(&rig->axes[1], screen_point.y);
     }
     return status;
 }
@@ -72,23 +73,24 @@ void fxc_rig2d_set_roll(fxc_rig2d *rig, fix16_t roll) {
     rig->roll_goal = (int16_t)fxc_wrap_angle(roll);
 }
 
-static fix16_t limit_edge(fix16_t place, fix16_t reach, fix16_t open) {
-    return reach != 0 ? fxc_add(place, reach) : open;
+static void set_edges(fxc_rect *rect, size_t axis, fix16_t middle, fix16_t reach) {
+    *fxc_axis_of(rect, axis) = fxc_sub(middle, reach);
+    *fxc_axis_of(rect, axis + 2) = fxc_add(middle, reach);
 }
 
 fxc_zones2d fxc_rig2d_zones(const fxc_rig2d *rig) {
-    const fxc_rig2d_axis *const x = &rig->x;
-    const fxc_rig2d_axis *const y = &rig->y;
-    const fxc_vec2 place = {fxc_add(x->follower.position, x->offset),
-                            fxc_add(y->follower.position, y->offset)};
-    return (fxc_zones2d){
-        .place = place,
-        .dead_zone = {fxc_sub(place.x, x->dead_zone), fxc_sub(place.y, y->dead_zone),
-                      fxc_add(place.x, x->dead_zone), fxc_add(place.y, y->dead_zone)},
-        .hard_limits = {limit_edge(place.x, -x->reach, FXC_OPEN_LOW),
-                        limit_edge(place.y, -y->reach, FXC_OPEN_LOW),
-                        limit_edge(place.x, x->reach, FXC_OPEN_HIGH),
-                        limit_edge(place.y, y->reach, FXC_OPEN_HIGH)},
-        .look_ahead = rig->look_ahead.offset,
-    };
+    fxc_zones2d zones;
+    zones.hard_limits = fxc_open_bounds;
+    zones.look_ahead = rig->look_ahead.offset;
+    for (size_t i = 0; i < 2; i++) {
+        const fxc_rig2d_axis *const axis = &rig->axes[i];
+        const fix16_t place = fxc_add(axis->follower.position, axis->offset);
+        *fxc_axis_of(&zones.place, i) = place;
+        set_edges(&zones.dead_zone, i, place,
+                  axis->scroll_mode != FXC_SCROLL_AUTO ? axis->dead_zone : 0);
+        if (axis->reach != 0) {
+            set_edges(&zones.hard_limits, i, place, axis->reach);
+        }
+    }
+    return zones;
 }

@@ -201,6 +201,13 @@ FXC_HOT static void start_slide(fxc_rooms2d *rooms, fxc_rig2d *rig) {
     }
 }
 
+FXC_HOT FXC_SPARE_REGISTERS static void step_slide(fxc_rooms2d *rooms) {
+    rooms->slide.age++;
+    const fix16_t share = fxc_ease(rooms->slide.ease, fxc_div(rooms->slide.age, rooms->slide.span));
+    rooms->slide.from.subject = rooms->shown.subject;
+    rooms->shown = fxc_shot2d_blend(&rooms->slide.from, &rooms->shown, share);
+}
+
 FXC_HOT fxc_shot2d fxc_rooms2d_step(fxc_rooms2d *rooms, fxc_rig2d *rig,
                                     const fxc_subject2d *subject) {
     const bool entered = subject != NULL && find_room(rooms, subject->position, rig->cut);
@@ -210,20 +217,15 @@ FXC_HOT fxc_shot2d fxc_rooms2d_step(fxc_rooms2d *rooms, fxc_rig2d *rig,
     if (rooms->current != FXC_NO_ROOM) {
         impose_room(rooms, rig, entered);
     }
-    fxc_shot2d shot = fxc_rig2d_step(rig, subject);
-    if (shot.cut) {
+    fxc_shot2d *const shot = &rooms->shown;
+    fxc_rig2d_advance(rig, subject, shot);
+    if (shot->cut) {
         rooms->slide.age = rooms->slide.span;
     } else if (fxc_rooms2d_sliding(rooms)) {
-        rooms->slide.age++;
-        const fix16_t share =
-            fxc_ease(rooms->slide.ease, fxc_div(rooms->slide.age, rooms->slide.span));
-        const fxc_vec2 subject_now = shot.subject;
-        shot = fxc_shot2d_blend(&rooms->slide.from, &shot, share);
-        shot.subject = subject_now;
+        step_slide(rooms);
     }
-    rooms->shown = shot;
     rooms->started = true;
-    return shot;
+    return *shot;
 }
 
 int32_t fxc_rooms2d_current(const fxc_rooms2d *rooms) {

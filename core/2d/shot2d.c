@@ -2,15 +2,9 @@
 
 #include "2d/lens.h"
 
-static const fxc_rect open_bounds = {FXC_OPEN_LOW, FXC_OPEN_LOW, FXC_OPEN_HIGH, FXC_OPEN_HIGH};
-
 FXC_HOT fxc_shot2d fxc_shot2d_at(fxc_vec2 center, fix16_t zoom) {
-    return (fxc_shot2d){.center = center, .subject = center, .zoom = zoom, .bounds = open_bounds};
-}
-
-FXC_HOT static void blend_point(fxc_vec2 *point, const fxc_vec2 *to, fix16_t share) {
-    point->x = fxc_lerp(point->x, to->x, share);
-    point->y = fxc_lerp(point->y, to->y, share);
+    return (fxc_shot2d){
+        .center = center, .subject = center, .zoom = zoom, .bounds = fxc_open_bounds};
 }
 
 FXC_HOT fxc_shot2d fxc_shot2d_blend(const fxc_shot2d *from, const fxc_shot2d *to, fix16_t share) {
@@ -21,19 +15,13 @@ FXC_HOT fxc_shot2d fxc_shot2d_blend(const fxc_shot2d *from, const fxc_shot2d *to
     shot.cut = from->cut || to->cut;
     shot.steady_x = from->steady_x == to->steady_x ? to->steady_x : FXC_STEADY_GOAL;
     shot.steady_y = from->steady_y == to->steady_y ? to->steady_y : FXC_STEADY_GOAL;
-    blend_point(&shot.center, &to->center, share);
-    blend_point(&shot.lag, &to->lag, share);
-    blend_point(&shot.subject, &to->subject, share);
+    fxc_lerp_axes(&shot.center, &from->center, &to->center, 2, share);
+    fxc_lerp_axes(&shot.lag, &from->lag, &to->lag, 2, share);
+    fxc_lerp_axes(&shot.subject, &from->subject, &to->subject, 2, share);
     shot.zoom = fxc_lerp(from->zoom, to->zoom, share);
     shot.roll = fxc_blend_roll(from->roll, to->roll, share);
-
-    const fxc_rect *const first = from->bounded ? &from->bounds : &open_bounds;
-    const fxc_rect *const last = to->bounded ? &to->bounds : &open_bounds;
     shot.bounded = from->bounded || to->bounded;
-    shot.bounds.left = fxc_lerp(first->left, last->left, share);
-    shot.bounds.top = fxc_lerp(first->top, last->top, share);
-    shot.bounds.right = fxc_lerp(first->right, last->right, share);
-    shot.bounds.bottom = fxc_lerp(first->bottom, last->bottom, share);
+    fxc_lerp_axes(&shot.bounds, fxc_shot_bounds(from), fxc_shot_bounds(to), 4, share);
     return shot;
 }
 

@@ -108,10 +108,8 @@ fxc_view2d fxc_view2d_interpolate(const fxc_view2d *previous, const fxc_view2d *
         return view;
     }
     share = fxc_max(share, 0);
-    view.center.x = fxc_lerp(previous->center.x, current->center.x, share);
-    view.center.y = fxc_lerp(previous->center.y, current->center.y, share);
-    view.subject.x = fxc_lerp(previous->subject.x, current->subject.x, share);
-    view.subject.y = fxc_lerp(previous->subject.y, current->subject.y, share);
+    fxc_lerp_axes(&view.center, &previous->center, &current->center, 2, share);
+    fxc_lerp_axes(&view.subject, &previous->subject, &current->subject, 2, share);
     view.zoom = fxc_lerp(safe_zoom(previous), safe_zoom(current), share);
     view.roll = fxc_blend_roll(previous->roll, current->roll, share);
 

@@ -1,5 +1,10 @@
-/* Multiply and divide, both rounded to the nearest LSB. */
+/* Clamp, and multiply and divide to the nearest LSB. */
 #include "math/kernels.h"
+#include "math/libfixmath.h"
+
+FXC_HOT FXC_SPARE_REGISTERS int32_t fxc_clamp_by_call(int32_t value, int32_t low, int32_t high) {
+    return fxc_min(fxc_max(value, low), high);
+}
 
 FXC_HOT fix16_t fxc_mul(fix16_t a, fix16_t b) {
     return fxc_mul_inline(a, b);
@@ -37,6 +42,9 @@ FXC_HOT static uint32_t rounded_quotient(uint32_t top, uint32_t bottom) {
 }
 
 FXC_HOT fix16_t fxc_div(fix16_t dividend, fix16_t divisor) {
+    if (!FXC_FOR_SPEED) {
+        return fxc_setup_div(dividend, divisor);
+    }
     const uint32_t top = fxc_magnitude(dividend);
     const uint32_t bottom = fxc_magnitude(divisor);
     int32_t sign = dividend ^ divisor;

@@ -11,6 +11,33 @@
 #define FXC_INLINE FXC_HOT inline
 #endif
 
+/* 1 in a build for speed. A build for size leaves out the shortcuts and the tables that only save
+ * time. Both give the same bits. */
+#ifndef FXC_FOR_SPEED
+#ifdef __OPTIMIZE_SIZE__
+#define FXC_FOR_SPEED 0
+#else
+#define FXC_FOR_SPEED 1
+#endif
+#endif
+
+/* For speed, FXC_MERGED code goes into each caller, to be simplified by its constant arguments. */
+#if defined(__GNUC__) && FXC_FOR_SPEED
+#define FXC_MERGED static inline __attribute__((always_inline))
+#define FXC_UNROLL _Pragma("GCC unroll 3")
+#else
+#define FXC_MERGED FXC_HOT static
+#define FXC_UNROLL
+#endif
+
+/* Per-tick code that stays out of its caller. With eight registers and short offsets, two small
+ * functions are faster and smaller than one large one. */
+#ifdef __GNUC__
+#define FXC_APART FXC_HOT static __attribute__((noinline))
+#else
+#define FXC_APART FXC_HOT static
+#endif
+
 /* 1 where the CPU has neither a 64-bit product nor a count of leading zeros, as in Thumb-1.
  * Both settings give the same bits. */
 #ifndef FXC_NARROW_CPU
@@ -21,14 +48,16 @@
 #endif
 #endif
 
-/* Two hints for GCC on Thumb-1. FXC_SETTLE has a variable ready in a register and hides where it
+/* Three hints for GCC on Thumb-1. FXC_SETTLE has a variable ready in a register and hides where it
  * came from, so that a multiply by it is not turned into a long chain of shifts, nor its work put
- * off until registers spill. FXC_SPARE_REGISTERS keeps a function out of line, where a call costs
- * less than the spills. */
+ * off until registers spill. FXC_FORGET has it load fields again rather than carry them.
+ * FXC_SPARE_REGISTERS keeps a function out of line, where a call costs less than the spills. */
 #if defined(__GNUC__) && defined(__thumb__) && !defined(__thumb2__)
 #define FXC_SETTLE(variable) __asm__("" : "+l"(variable))
+#define FXC_FORGET() __asm__("" ::: "memory")
 #define FXC_SPARE_REGISTERS __attribute__((noinline))
 #else
+#define FXC_FORGET() (void)0
 #define FXC_SETTLE(variable) (void)(variable)
 #define FXC_SPARE_REGISTERS
 #endif

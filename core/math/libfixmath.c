@@ -53,7 +53,7 @@ LIBFIXMATH_PRIVATE fix16_t fix16_lerp32(fix16_t, fix16_t, uint32_t);
 
 #include <fix16.c> /* NOLINT(bugprone-suspicious-include) */
 
-fix16_t fxc_setup_div(fix16_t dividend, fix16_t divisor) {
+FXC_HOT fix16_t fxc_setup_div(fix16_t dividend, fix16_t divisor) {
     if (dividend == 0) {
         return 0;
     }

@@ -30,9 +30,30 @@ FXC_HOT FXC_SPARE_REGISTERS static int32_t round_long_root(uint32_t root, uint64
     return (int32_t)root;
 }
 
+/* The same root with no table, as in long division: two bits of the square give one of the root. */
+FXC_HOT static int32_t root_bit_by_bit(uint64_t square) {
+    uint32_t root = 0;
+    uint32_t rest = 0;
+    for (uint32_t left = 32; left > 0; left--) {
+        /* A rest that overflows is certainly enough, and is right again after the subtraction. */
+        const bool overflows = rest >> 30 != 0;
+        rest = rest << 2 | (uint32_t)(square >> 62);
+        square <<= 2;
+        root <<= 1;
+        if (overflows || rest > 2 * root) {
+            rest -= 2 * root + 1;
+            root++;
+        }
+    }
+    return (int32_t)(rest > root ? root + 1 : root);
+}
+
 FXC_HOT fix16_t fxc_sqrt(fix16_t value) {
     if (value <= 0) {
         return 0;
+    }
+    if (!FXC_FOR_SPEED) {
+        return root_bit_by_bit((uint64_t)value << 16);
     }
     const uint32_t pairs = fxc_leading_zeros((uint32_t)value) >> 1;
     const uint32_t root = root_from_below((uint32_t)value << (2 * pairs)) >> (7 + pairs);
@@ -44,6 +65,9 @@ FXC_HOT int32_t fxc_root_wide(uint64_t square) {
     uint32_t high = (uint32_t)(square >> 32);
     if (high >= INT32_MAX / 2) {
         return INT32_MAX;
+    }
+    if (!FXC_FOR_SPEED) {
+        return root_bit_by_bit(square);
     }
     uint32_t low = (uint32_t)square;
     uint32_t shift = 0;

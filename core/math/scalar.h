@@ -13,8 +13,11 @@ FXC_INLINE int32_t fxc_max(int32_t a, int32_t b) {
     return a > b ? a : b;
 }
 
+/* A call is smaller than a clamp, which the compiler does not see. */
+int32_t fxc_clamp_by_call(int32_t value, int32_t low, int32_t high);
+
 FXC_INLINE int32_t fxc_clamp(int32_t value, int32_t low, int32_t high) {
-    return fxc_min(fxc_max(value, low), high);
+    return FXC_FOR_SPEED ? fxc_min(fxc_max(value, low), high) : fxc_clamp_by_call(value, low, high);
 }
 
 FXC_INLINE bool fxc_in_range(int32_t value, int32_t low, int32_t high) {

@@ -7,20 +7,25 @@
 #define RATE_ONE (1 << 24)
 #define RATE_LN_2 11629080
 #define RATE_SPRING 28158041 /* 1.67835, which solves (1 + x) exp(-x) = 1/2 */
-#define LOG2_E 94548
 
 /* The x for which a tick leaves exp(-x) of the gap. It saturates at 128. */
 static int32_t rate_per_tick(int32_t rate_per_half_life, fix16_t half_life, uint32_t tick_rate) {
     return fxc_setup_div(rate_per_half_life, fxc_max(half_life * (int32_t)tick_rate, 1));
 }
 
-/* 1 - exp(-x). A slow rate takes the series, which keeps its relative precision. */
+/* 1 - exp(-x), by a series that keeps a slow rate's relative precision. A fast rate is split into
+ * shorter steps, which are then joined again. */
 static int32_t closed_share(int32_t rate) {
-    const fix16_t x = rate >> 8;
-    if (x >= FXC_ONE / 8) {
-        return (FXC_ONE - fxc_decay(fxc_setup_mul(x, LOG2_E))) << 8;
+    uint32_t halvings = 0;
+    for (; rate >= RATE_ONE / 16; rate >>= 1) {
+        halvings++;
     }
-    return fxc_setup_mul(rate, FXC_ONE - x / 2 + fxc_setup_mul(x * 11 / 64, x));
+    const fix16_t x = rate >> 8;
+    int32_t closed = fxc_mul(rate, FXC_ONE - (x >> 1) + ((x * x * 43) >> 24));
+    for (; halvings > 0; halvings--) {
+        closed += fxc_mul(RATE_ONE - closed, (closed + 128) >> 8);
+    }
+    return closed;
 }
 
 static void set_closed_share(fxc_damper *damper, int32_t share) {
@@ -42,7 +47,7 @@ void fxc_damper_tune(fxc_damper *damper, fix16_t half_life, uint32_t tick_rate) 
 uint16_t fxc_damper_tune_spring(fxc_damper *damper, fix16_t half_life, uint32_t tick_rate) {
     const int32_t rate = rate_per_tick(RATE_SPRING, half_life, tick_rate);
     const int32_t closed = closed_share(rate);
-    const fix16_t rest = fxc_setup_mul(fxc_setup_div(rate, closed), (RATE_ONE - closed) >> 8);
+    const fix16_t rest = fxc_mul(fxc_setup_div(rate, closed), (RATE_ONE - closed) >> 8);
     set_closed_share(damper, closed);
     return (uint16_t)fxc_clamp(FXC_ONE - rest, 1, FXC_ONE - 1);
 }

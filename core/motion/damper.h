@@ -12,21 +12,26 @@ void fxc_damper_tune(fxc_damper *damper, fix16_t half_life, uint32_t tick_rate);
  */
 uint16_t fxc_damper_tune_spring(fxc_damper *damper, fix16_t half_life, uint32_t tick_rate);
 
-/* One tick from a value towards a goal, never past it. Steps below an LSB add up in the residue,
- * and the gap counts as 32 LSB more than it is, which ends the otherwise endless tail. */
-static inline fix16_t fxc_damp_inline(fxc_damper *damper, fix16_t value, fix16_t goal) {
+/* How much of a gap to close in one tick. Steps below an LSB add up in the residue, and the gap
+ * counts as up to 32 LSB more than it is, which ends the otherwise endless tail. */
+static inline uint32_t fxc_damper_step(fxc_damper *damper, uint32_t gap) {
     const uint32_t factor = damper->factor;
-    const uint32_t gap =
-        goal > value ? (uint32_t)goal - (uint32_t)value : (uint32_t)value - (uint32_t)goal;
-    const uint32_t owed = (gap >> 16) * factor + (((gap & 0xFFFFU) * factor) >> 16) +
+    const uint32_t owed = (gap >> 16) * factor + ((fxc_low_half(gap) * factor) >> 16) +
                           (factor >> 11) + damper->residue;
     const uint32_t step = owed >> damper->shift;
     if (step >= gap || factor == 0) {
         damper->residue = 0;
-        return goal;
+        return gap;
     }
     damper->residue = (uint16_t)(owed - (step << damper->shift));
-    return (fix16_t)(goal > value ? (uint32_t)value + step : (uint32_t)value - step);
+    return step;
+}
+
+/* One tick from a value towards a goal, never past it. */
+static inline fix16_t fxc_damp_inline(fxc_damper *damper, fix16_t value, fix16_t goal) {
+    const uint32_t from = (uint32_t)value;
+    return (fix16_t)(goal < value ? from - fxc_damper_step(damper, from - (uint32_t)goal)
+                                  : from + fxc_damper_step(damper, (uint32_t)goal - from));
 }
 
 fix16_t fxc_damp(fxc_damper *damper, fix16_t value, fix16_t goal);

@@ -1,15 +1,14 @@
 #include "motion/follower.h"
 
-#include "math/libfixmath.h"
 #include "motion/time.h"
 #include "motion/verlet.h"
 
 static bool is_stable(const fxc_verlet_config *verlet) {
-    const fix16_t stiffness = fxc_setup_mul(verlet->pull, verlet->gain);
+    const fix16_t stiffness = fxc_mul(verlet->pull, verlet->gain);
     return verlet->gain > 0 && verlet->constant_pull >= 0 &&
            fxc_in_range(stiffness, 1, FXC_ONE - 1) &&
            fxc_in_range(verlet->keep, 1 - FXC_ONE, FXC_ONE - 1) &&
-           fxc_setup_mul(stiffness, 2 * FXC_ONE + verlet->keep) < 2 * (FXC_ONE + verlet->keep);
+           fxc_mul(stiffness, 2 * FXC_ONE + verlet->keep) < 2 * (FXC_ONE + verlet->keep);
 }
 
 fxc_status fxc_follower_check(uint8_t mode, fix16_t half_life, const fxc_verlet_config *verlet) {
@@ -33,13 +32,13 @@ void fxc_follower_tune(fxc_follower *follower, uint8_t mode, fix16_t half_life,
     }
     follower->mode = mode;
     if (mode == FXC_FOLLOW_VERLET) {
-        follower->share = (uint16_t)fxc_setup_mul(verlet->pull, verlet->gain);
+        follower->share = (uint16_t)fxc_mul(verlet->pull, verlet->gain);
         follower->as.verlet.gain = verlet->gain;
         follower->as.verlet.keep = verlet->keep;
-        follower->as.verlet.constant_kick = fxc_setup_mul(verlet->constant_pull, verlet->gain);
+        follower->as.verlet.constant_kick = fxc_mul(verlet->constant_pull, verlet->gain);
     } else if (mode == FXC_FOLLOW_SPRING) {
         follower->share = fxc_damper_tune_spring(&follower->as.dampers.body, half_life, tick_rate);
-        follower->as.dampers.position = follower->as.dampers.body;
+        fxc_damper_tune_spring(&follower->as.dampers.position, half_life, tick_rate);
     } else {
         fxc_damper_tune(&follower->as.dampers.body, half_life, tick_rate);
     }

@@ -30,7 +30,7 @@ void fxc_look_ahead_tune(fxc_look_ahead *look_ahead, const fxc_look_ahead_config
     } else if (config->mode == FXC_LOOK_AHEAD_VELOCITY) {
         look_ahead->as.velocity.ticks = config->time * (int32_t)tick_rate;
         fxc_damper_tune(&look_ahead->as.velocity.x, config->half_life, tick_rate);
-        look_ahead->as.velocity.y = look_ahead->as.velocity.x;
+        fxc_damper_tune(&look_ahead->as.velocity.y, config->half_life, tick_rate);
     } else {
         fxc_look_ahead_reset(look_ahead);
     }

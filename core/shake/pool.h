@@ -14,7 +14,7 @@ enum { FXC_SLOT_FREE, FXC_SLOT_FORCE, FXC_SLOT_RECOIL, FXC_SLOT_IMPULSE };
 /* The share of its `offset` that a recoil or an impulse shows now. */
 fix16_t fxc_slot_level(const fxc_shake_slot *slot);
 
-/* Advances the pool one tick, and writes its offset in x, y and z. */
-void fxc_pool_step(fxc_shaker *shaker, fix16_t offset[3]);
+/* Advances the pool one tick, and adds its offset to x, y and z, which must be 0. */
+void fxc_pool_step(fxc_shaker *shaker, fxc_shake *shake);
 
 #endif

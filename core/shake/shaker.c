@@ -5,41 +5,44 @@
 #include "math/libfixmath.h"
 #include "motion/time.h"
 #include "shake/pool.h"
+#include "status/setup.h"
+
+/* Only the calls that fill the pool make it busy, and they bring its code with them. A weak
+ * reference lets a game that uses trauma alone leave that code in the archive. */
+#if defined(__GNUC__) && defined(__ELF__)
+#pragma weak fxc_pool_step
+#endif
 
 /* A phase counts 2^32 to the turn. Every wave's rate is a whole number of radians a second, so one
  * wrapping phase for the time serves all nine, for ever. */
-#define PHASE_PER_RADIAN 683565276U
+#define PHASE_PER_RADIAN 683565276
 #define SECOND_WAVE_START 888634858U /* 1.3 radians */
 #define THIRD_WAVE_START 2802617630U /* 4.1 radians */
+
+#define NINETEENTH 55180U /* of 2^20, and a little less, so that no wave passes 1 */
 
 #define MAX_TRAUMA_DECAY (100 * FXC_ONE)
 #define MAX_FREQUENCY (8 * FXC_ONE)
 
+#define SHAKE_LIMIT(field, high) FXC_LIMIT(fxc_shake_config, field, 0, high, FXC_ERROR_SHAKE)
+
 fxc_status fxc_shake_check(const fxc_shake_config *config, uint32_t tick_rate) {
-    if (config == NULL) {
-        return FXC_ERROR_NULL;
-    }
-    if (!fxc_is_tick_rate(tick_rate)) {
-        return FXC_ERROR_TICK_RATE;
-    }
-    const bool valid = fxc_in_range(config->max_offset, 0, FXC_MAX_SHAKE_OFFSET) &&
-                       fxc_in_range(config->overscan, 0, FXC_MAX_SHAKE_OFFSET) &&
-                       fxc_in_range(config->full_rumble, 0, FXC_MAX_SHAKE_OFFSET) &&
-                       fxc_in_range(config->max_roll, 0, FXC_MAX_SHAKE_ANGLE) &&
-                       fxc_in_range(config->max_yaw, 0, FXC_MAX_SHAKE_ANGLE) &&
-                       fxc_in_range(config->max_pitch, 0, FXC_MAX_SHAKE_ANGLE) &&
-                       fxc_in_range(config->decay, 0, MAX_TRAUMA_DECAY) &&
-                       fxc_in_range(config->frequency, 0, MAX_FREQUENCY) &&
-                       fxc_in_range(config->scale, 0, FXC_ONE);
-    return valid ? FXC_OK : FXC_ERROR_SHAKE;
+    static const fxc_limit limits[] = {
+        SHAKE_LIMIT(max_offset, FXC_MAX_SHAKE_OFFSET),
+        SHAKE_LIMIT(overscan, FXC_MAX_SHAKE_OFFSET),
+        SHAKE_LIMIT(full_rumble, FXC_MAX_SHAKE_OFFSET),
+        SHAKE_LIMIT(max_roll, FXC_MAX_SHAKE_ANGLE),
+        SHAKE_LIMIT(max_yaw, FXC_MAX_SHAKE_ANGLE),
+        SHAKE_LIMIT(max_pitch, FXC_MAX_SHAKE_ANGLE),
+        SHAKE_LIMIT(decay, MAX_TRAUMA_DECAY),
+        SHAKE_LIMIT(frequency, MAX_FREQUENCY),
+        SHAKE_LIMIT(scale, FXC_ONE),
+    };
+    return fxc_is_tick_rate(tick_rate) ? FXC_CHECK_LIMITS(config, limits) : FXC_ERROR_TICK_RATE;
 }
 
-fxc_status fxc_shaker_configure(fxc_shaker *shaker, const fxc_shake_config *config,
-                                uint32_t tick_rate) {
-    const fxc_status status = fxc_shake_check(config, tick_rate);
-    if (status != FXC_OK) {
-        return status;
-    }
+void fxc_shaker_tune(fxc_shaker *shaker, const fxc_shake_config *config, uint32_t tick_rate) {
+    const fix16_t rate = (fix16_t)tick_rate * FXC_ONE;
     shaker->tick_rate = (uint8_t)tick_rate;
     shaker->max_offset = config->max_offset;
     shaker->max_yaw = (uint16_t)config->max_yaw;
@@ -47,21 +50,33 @@ fxc_status fxc_shaker_configure(fxc_shaker *shaker, const fxc_shake_config *conf
     shaker->max_roll = (uint16_t)config->max_roll;
     shaker->scale = config->scale;
     shaker->full_rumble = config->full_rumble;
-    shaker->fade = (uint32_t)fxc_setup_div(config->decay, (int32_t)tick_rate * 4);
+    shaker->fade = (uint32_t)fxc_setup_div(config->decay, rate >> FXC_TRAUMA_SHIFT);
     shaker->phase_step =
-        (uint32_t)fxc_setup_mul((int32_t)(PHASE_PER_RADIAN / tick_rate), config->frequency);
-    return FXC_OK;
+        (uint32_t)fxc_mul(fxc_setup_div(PHASE_PER_RADIAN, rate), config->frequency);
+}
+
+void fxc_shaker_start(fxc_shaker *shaker, uint32_t seed) {
+    shaker->phase = seed * FXC_GOLDEN_STEP;
+    shaker->random.state = seed;
+}
+
+fxc_status fxc_shaker_configure(fxc_shaker *shaker, const fxc_shake_config *config,
+                                uint32_t tick_rate) {
+    const fxc_status status = fxc_shake_check(config, tick_rate);
+    if (status == FXC_OK) {
+        fxc_shaker_tune(shaker, config, tick_rate);
+    }
+    return status;
 }
 
 fxc_status fxc_shaker_init(fxc_shaker *shaker, const fxc_shake_config *config, uint32_t tick_rate) {
     const fxc_status status = fxc_shake_check(config, tick_rate);
-    if (status != FXC_OK) {
-        return status;
+    if (status == FXC_OK) {
+        fxc_clear(shaker, sizeof *shaker);
+        fxc_shaker_start(shaker, config->seed);
+        fxc_shaker_tune(shaker, config, tick_rate);
     }
-    *shaker = (fxc_shaker){0};
-    shaker->phase = config->seed * 0x9E3779B9U;
-    shaker->random.state = config->seed;
-    return fxc_shaker_configure(shaker, config, tick_rate);
+    return status;
 }
 
 void fxc_shaker_add_trauma(fxc_shaker *shaker, fix16_t trauma) {
@@ -86,45 +101,60 @@ void fxc_shaker_stop(fxc_shaker *shaker) {
 
 /* (sin(a t) + 0.6 sin(b t + 1.3) + 0.3 sin(c t + 4.1)) / 1.9 times a level, within -1 to 1.
  * `level` is in 19ths, as Q12.20. */
-FXC_HOT static fix16_t trauma_wave(uint32_t phase, int32_t level, const uint8_t rates[3]) {
-    const int32_t sum = 10 * fxc_sin_phase(phase * rates[0]) +
-                        6 * fxc_sin_phase(phase * rates[1] + SECOND_WAVE_START) +
-                        3 * fxc_sin_phase(phase * rates[2] + THIRD_WAVE_START);
+FXC_MERGED fix16_t trauma_wave(uint32_t phase, int32_t level, size_t axis) {
+    static const uint8_t rates[3][3] = {{23, 37, 61}, {29, 43, 53}, {19, 31, 47}};
+    static const uint32_t starts[3] = {0, SECOND_WAVE_START, THIRD_WAVE_START};
+    static const uint8_t weights[3] = {10, 6, 3};
+    int32_t sum = 0;
+    FXC_UNROLL
+    for (size_t wave = 0; wave < 3; wave++) {
+        uint32_t rate = rates[axis][wave];
+        int32_t weight = weights[wave];
+        FXC_SETTLE(rate);
+        const fix16_t sine = fxc_sin_phase(phase * rate + starts[wave]);
+        FXC_SETTLE(weight);
+        sum += weight * sine;
+        FXC_SETTLE(sum);
+    }
     return ((sum >> 6) * level) >> 14;
 }
 
-FXC_HOT static void add_trauma_shake(fxc_shaker *shaker, fxc_shake *shake) {
-    static const uint8_t rates[3][3] = {{23, 37, 61}, {29, 43, 53}, {19, 31, 47}};
+static inline fix16_t trauma_angle(fix16_t wave, uint16_t max_angle) {
+    return (((wave * max_angle) >> 15) + 1) >> 1;
+}
+
+FXC_APART void add_trauma_shake(fxc_shaker *shaker, fxc_shake *shake) {
     const uint32_t trauma = shaker->trauma >> (FXC_TRAUMA_SHIFT + 1);
     const uint32_t square = (trauma * trauma) >> 15;
-    const int32_t level = (int32_t)((((square * (uint32_t)shaker->scale) >> 15) * 55180U) >> 16);
-    const fix16_t first = trauma_wave(shaker->phase, level, rates[0]);
-    const fix16_t second = trauma_wave(shaker->phase, level, rates[1]);
-    if (shaker->max_offset != 0) {
-        shake->x = fxc_add(shake->x, fxc_mul_unit(shaker->max_offset, first));
-        shake->y = fxc_add(shake->y, fxc_mul_unit(shaker->max_offset, second));
-    }
-    shake->yaw = (first * shaker->max_yaw + FXC_ONE / 2) >> 16;
-    shake->pitch = (second * shaker->max_pitch + FXC_ONE / 2) >> 16;
-    if (shaker->max_roll != 0) {
-        const fix16_t third = trauma_wave(shaker->phase, level, rates[2]);
-        shake->roll = (third * shaker->max_roll + FXC_ONE / 2) >> 16;
-    }
+    const int32_t level =
+        (int32_t)((((square * (uint32_t)shaker->scale) >> 15) * NINETEENTH) >> 16);
     shaker->trauma = shaker->trauma > shaker->fade ? shaker->trauma - shaker->fade : 0;
+
+    fix16_t wave = trauma_wave(shaker->phase, level, 0);
+    shake->yaw = trauma_angle(wave, shaker->max_yaw);
+    shake->x += fxc_mul_unit(shaker->max_offset, wave);
+    wave = trauma_wave(shaker->phase, level, 1);
+    shake->pitch = trauma_angle(wave, shaker->max_pitch);
+    shake->y += fxc_mul_unit(shaker->max_offset, wave);
+    if (!FXC_FOR_SPEED || shaker->max_roll != 0) {
+        shake->roll = trauma_angle(trauma_wave(shaker->phase, level, 2), shaker->max_roll);
+    }
+}
+
+FXC_HOT void fxc_shaker_advance(fxc_shaker *shaker, fxc_shake *shake) {
+    shake->x = shake->y = shake->z = 0;
+    shake->yaw = shake->pitch = shake->roll = 0;
+    if (shaker->pool_busy) {
+        fxc_pool_step(shaker, shake);
+    }
+    if (shaker->trauma != 0) {
+        add_trauma_shake(shaker, shake);
+    }
+    shaker->phase += shaker->phase_step;
 }
 
 FXC_HOT fxc_shake fxc_shaker_step(fxc_shaker *shaker) {
-    fxc_shake shake = {0, 0, 0, 0, 0, 0};
-    if (shaker->pool_busy) {
-        fix16_t offset[3];
-        fxc_pool_step(shaker, offset);
-        shake.x = offset[0];
-        shake.y = offset[1];
-        shake.z = offset[2];
-    }
-    if (shaker->trauma != 0) {
-        add_trauma_shake(shaker, &shake);
-    }
-    shaker->phase += shaker->phase_step;
+    fxc_shake shake;
+    fxc_shaker_advance(shaker, &shake);
     return shake;
 }

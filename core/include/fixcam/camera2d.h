@@ -18,8 +18,8 @@ FXC_BEGIN_DECLS
 /** Each stage's own calls work on it: `fxc_rig2d_set_zoom(&camera.rig, zoom)`, say, or
  *  `fxc_shaker_add_recoil(&camera.shaker, &recoil)`. */
 typedef struct fxc_camera2d {
-    fxc_screen2d screen;
     fxc_rig2d rig;
+    fxc_screen2d screen;
     fxc_shaker shaker;
 } fxc_camera2d;
 
@@ -35,7 +35,7 @@ fxc_view2d fxc_camera2d_step(fxc_camera2d *camera, const fxc_subject2d *subject)
 /** Advances one tick like `_step`, but shows a shot from rooms, a path or a director. */
 fxc_view2d fxc_camera2d_show(fxc_camera2d *camera, const fxc_shot2d *shot);
 
-/** Makes the next step land on its subject. */
+/** Makes the next step land on its subject. Shake goes on: `fxc_shaker_stop` ends it. */
 void fxc_camera2d_cut(fxc_camera2d *camera);
 
 /** Call it when the game adds `delta` to every position. Lag, velocity and pixels are kept. */

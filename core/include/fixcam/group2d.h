@@ -39,7 +39,8 @@ fxc_status fxc_group2d_init(fxc_group2d *group, const fxc_group2d_config *config
 
 /** Sets the rig's zoom to the closest that holds every member, within the limits and without
  * showing past the rig's bounds. Returns their weighted centre as the subject to step that rig
- * with, or null if no member has weight. The members' order does not matter. */
+ * with, or null if no member has weight. The members' order does not matter. The zoom eases by the
+ * rig's `zoom_half_life`, so fast members need a short one or a wide margin. */
 const fxc_subject2d *fxc_group2d_step(fxc_group2d *group, fxc_rig2d *rig,
                                       const fxc_member2d *members, size_t count);
 
@@ -52,7 +53,8 @@ typedef struct fxc_interest2d {
     fix16_t pull;
 } fxc_interest2d;
 
-/** The pull of all the points on a subject at a position: put it in the subject's `offset`. */
+/** The pull of all the points on a subject at a position: put it in the subject's `offset`. With
+ *  ground lock, pass the height that the subject last stood at, or the pull bobs with each jump. */
 fxc_vec2 fxc_interest2d_offset(const fxc_interest2d *points, size_t count, fxc_vec2 position);
 
 FXC_END_DECLS

@@ -23,7 +23,7 @@ typedef struct fxc_look_ahead_config {
     bool in_screens;
     /** 2D: leads left and right only, as a platformer does. Default false. */
     bool horizontal_only;
-    /** The longest lead. 0 or more, default 40. */
+    /** The longest lead, of which lag and the dead zone take some back. 0 or more, default 56. */
     fix16_t distance;
     /** Facing: the share of its gap that the lead closes in a tick at full speed. More turns round
      *  sooner. 0 to under 1, default 0.06. */
@@ -43,7 +43,7 @@ typedef struct fxc_look_ahead_config {
 
 #define FXC_LOOK_AHEAD_DEFAULTS                                                             \
     {                                                                                       \
-        FXC_LOOK_AHEAD_OFF, false, false, 40 * FXC_ONE, 3932, FXC_ONE / 8, 3 * FXC_ONE / 8, \
+        FXC_LOOK_AHEAD_OFF, false, false, 56 * FXC_ONE, 3932, FXC_ONE / 8, 3 * FXC_ONE / 8, \
             2 * FXC_ONE, 26214, 19661                                                       \
     }
 

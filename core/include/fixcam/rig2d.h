@@ -23,28 +23,32 @@ typedef struct fxc_subject2d {
 
 /** Private. One axis of a rig. */
 typedef struct fxc_rig2d_axis {
-    uint8_t scroll_mode;
-    uint8_t steady;
-    int16_t place, pivot;      /* screen pixels from the middle */
-    uint16_t size, hard_limit; /* screen pixels */
+    uint8_t scroll_mode, steady;
+    bool plain;           /* damped, with no hard limit and a free scroll */
+    int16_t place, pivot; /* screen pixels from the middle */
+    uint16_t hard_limit;  /* screen pixels */
+    uint16_t size;
     fxc_follower follower;
     fix16_t subject;
-    fix16_t dead_zone; /* half of it */
-    fix16_t auto_step;
+    union {
+        fix16_t dead_zone; /* half of it */
+        fix16_t auto_step; /* an axis that scrolls by itself needs no dead zone */
+    };
     fix16_t offset, reach; /* `place` and half of `hard_limit`, in the world */
-    fix16_t low, high;     /* the centre's range within the bounds */
+    fxc_range centers;     /* within the bounds */
 } fxc_rig2d_axis;
 
 /** All fields are private. */
 typedef struct fxc_rig2d {
     bool cut, placed, bounded, pinned;
+    bool plain; /* both axes are, and there is no look-ahead or ground lock */
     int16_t roll, roll_goal;
     fxc_damper zoom_damper, roll_damper;
     fix16_t zoom, zoom_goal;
-    fxc_rect bounds;
-    fxc_rig2d_axis x, y;
-    fxc_ground_lock ground_lock;
     fxc_look_ahead look_ahead;
+    fxc_ground_lock ground_lock;
+    fxc_rect bounds;
+    fxc_rig2d_axis axes[2];
 } fxc_rig2d;
 
 /** What a debug overlay draws, in world pixels. */

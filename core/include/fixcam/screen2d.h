@@ -12,23 +12,25 @@ FXC_BEGIN_DECLS
 typedef struct fxc_screen2d_axis {
     bool fits;      /* the view is no larger than the bounds */
     bool unsettled; /* the scroll was held back from its pixel */
-    int16_t size;
+    uint16_t size;
     int16_t step, shake; /* the last tick's change of scroll, and its shake, in screen pixels */
     fix16_t center, subject;
     int32_t scroll;
-    int32_t lag;                     /* screen pixels from the middle to what is kept steady */
-    fix16_t low, high;               /* the centre's range within the bounds */
-    int32_t scroll_low, scroll_high; /* the scroll's */
+    int32_t lag;                /* screen pixels from the middle to what is kept steady */
+    fxc_range centers, scrolls; /* within the bounds */
 } fxc_screen2d_axis;
 
 /** All fields are private. */
 typedef struct fxc_screen2d {
-    bool started, bounded;
-    int16_t max_step, viewport_x, viewport_y;
-    fix16_t overscan;
+    bool started;
+    bool plain; /* started, at zoom 1 and with no cap */
+    uint8_t change;
+    uint16_t max_step;
+    int16_t viewport_x, viewport_y;
+    uint16_t overscan;         /* world pixels, in 32nds */
     fix16_t zoom, roll, pixel; /* `pixel` is 1 / zoom */
     fxc_rect bounds;
-    fxc_screen2d_axis x, y;
+    fxc_screen2d_axis axes[2];
 } fxc_screen2d;
 
 /** Checks the config and starts afresh. The first view is a cut. */

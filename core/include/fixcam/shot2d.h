@@ -23,6 +23,11 @@ typedef struct fxc_rect {
 #define FXC_RECT(left, top, right, bottom) \
     { (left) * FXC_ONE, (top)*FXC_ONE, (right)*FXC_ONE, (bottom)*FXC_ONE }
 
+/** Private. The least and the most of something. */
+typedef struct fxc_range {
+    int32_t low, high;
+} fxc_range;
+
 /** What the screen keeps on a steady pixel when it rounds the scroll on an axis. */
 enum fxc_steady {
     /** The place that the centre is heading for. */
