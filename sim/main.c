@@ -11,25 +11,28 @@ typedef struct command {
     const char *name;
     sim_command_id id;
     sim_exit (*run)(const sim_options *options);
-    const char *help;
+    const char *help, *files;
 } command;
 
 static const command COMMANDS[] = {
-    {"play", SIM_PLAY, sim_play, "play the demo in a window"},
-    {"tour", SIM_TOUR, sim_tour, "run the demo's scripted tour once, with no window"},
+    {"play", SIM_PLAY, sim_play, "play the demo in a window", ""},
+    {"tour", SIM_TOUR, sim_tour, "run the demo's scripted tour once, with no window", ""},
+    {"trace", SIM_TRACE, sim_trace, "print the view for each row of a track, and check its hashes",
+     " TUNING.ini TRACK.csv"},
+    {"export", SIM_EXPORT, sim_export, "print a tuning as a C header", " TUNING.ini"},
 };
 
 static void print_help(void) {
     puts("Usage: fixcam COMMAND [OPTION]...\n"
          "The simulator of fixcam, a fixed-point game camera.");
     for (const command *row = COMMANDS; row < COMMANDS + DEMO_COUNT(COMMANDS); row++) {
-        printf("\nfixcam %s: %s\n", row->name, row->help);
+        printf("\nfixcam %s%s: %s\n", row->name, row->files, row->help);
         sim_print_options(row->id);
     }
     printf("\nAnywhere:\n"
            "  -h, --help           show this help\n"
            "  --version            show the version\n"
-           "\nA FILE of - is standard output. The scenes are: %s.\n"
+           "\nA FILE of - is standard output, or input. The scenes are: %s.\n"
            "\nKeys:\n%s"
            "\nExit status: 0 success, 1 a failed check, 2 bad usage or input.\n",
            sim_scene_names(), desktop_key_help);

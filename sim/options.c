@@ -68,6 +68,10 @@ static const option OPTIONS[] = {
      "the frame for --png, from 0 (default: mid-scene)"},
     {"--raw", "FILE", SIM_TOUR, read_file_name, FIELD(raw),
      "write every frame as 240x240 RGB565, high byte first"},
+    {"--plot", "FILE", SIM_TRACE, read_file_name, FIELD(plot),
+     "draw subject and camera against time, as SVG"},
+    {"--name", "NAME", SIM_EXPORT, read_file_name, FIELD(name),
+     "start the constants' names so (default: tuned)"},
 };
 
 static const option *find_option(sim_command_id command, const char *word, size_t length) {
@@ -85,6 +89,11 @@ sim_exit sim_parse_options(sim_command_id command, const char *command_name, int
     bool seen[DEMO_COUNT(OPTIONS)] = {false};
     *options = (sim_options){0};
     for (int i = 0; i < count; i++) {
+        const bool is_file = words[i][0] != '-' || words[i][1] == '\0';
+        if (is_file && (command & (SIM_TRACE | SIM_EXPORT)) && !options->files[1]) {
+            options->files[options->files[0] ? 1 : 0] = words[i];
+            continue;
+        }
         const size_t length = strcspn(words[i], "=");
         const option *row = find_option(command, words[i], length);
         if (!row) {

@@ -8,7 +8,12 @@
 #include <stdint.h>
 
 /** Bits, so that an option can name all the commands that take it. */
-typedef enum sim_command_id { SIM_PLAY = 1 << 0, SIM_TOUR = 1 << 1 } sim_command_id;
+typedef enum sim_command_id {
+    SIM_PLAY = 1 << 0,
+    SIM_TOUR = 1 << 1,
+    SIM_TRACE = 1 << 2,
+    SIM_EXPORT = 1 << 3
+} sim_command_id;
 
 /** A value that was left out keeps `given` false and `value` 0. */
 typedef struct sim_number {
@@ -20,6 +25,9 @@ typedef struct sim_number {
 typedef struct sim_options {
     sim_number scene, seed, tick;
     const char *png, *raw, *fallback_png;
+    const char *plot, *name;
+    /** The words that are no options, for `trace` and `export`. */
+    const char *files[2];
 } sim_options;
 
 /** Reads the words after the command, as `--name value` or `--name=value`. */

@@ -1,0 +1,215 @@
+/* `fixcam export`: a tuning as constants in a C header. Nothing in it is copied from the file's
+ * text or name, so nothing there can become code. */
+#include "commands.h"
+#include "files/tuning_file.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <string.h>
+
+#define NAME_SIZE 41
+#define COMMENT_COLUMN 40
+
+/* Each row's place in its struct, in the order of the table. */
+#define SETTING(kinds, section, name, member, form, unit, flags, help) #member,
+#define KEY(kinds, type, name, member, form, unit, help) #type "." #member,
+static const char *const MEMBERS[] = {
+#include "core/tuning/rows.h"
+};
+#define ROW_COUNT ((uint32_t)(sizeof MEMBERS / sizeof MEMBERS[0]))
+
+/* The start of each choice's constants, by the last part of its member. */
+static const char *const CONSTANTS[][2] = {{"look_ahead.mode", "FXC_LOOK_AHEAD_"},
+                                           {"follow.mode", "FXC_FOLLOW_"},
+                                           {"scroll_mode", "FXC_SCROLL_"},
+                                           {"mechanism", "FXC_MECHANISM_"},
+                                           {"pace", "FXC_PACE_"},
+                                           {"tangents", "FXC_TANGENTS_"},
+                                           {"ease", "FXC_EASE_"}};
+
+static int print_upper(const char *text) {
+    int count = 0;
+    for (; text[count] != '\0'; count++) {
+        putchar(toupper((unsigned char)text[count]));
+    }
+    return count;
+}
+
+static int print_value(uint32_t row, int32_t value) {
+    const fxc_setting *setting = fxc_setting_at(row);
+    const char *word = fxc_setting_word(setting, value);
+    for (size_t i = 0; word && i < sizeof CONSTANTS / sizeof CONSTANTS[0]; i++) {
+        if (setting->type == FXC_SETTING_CHOICE && strstr(MEMBERS[row], CONSTANTS[i][0])) {
+            const int count = printf("%s", CONSTANTS[i][1]);
+            return count + print_upper(word);
+        }
+    }
+    if (setting->type == FXC_SETTING_SWITCH) {
+        return printf("%s", word);
+    }
+    if (setting->type == FXC_SETTING_SEED) {
+        return printf("%" PRIu32 "U", (uint32_t)value);
+    }
+    if (word && setting->type != FXC_SETTING_CHOICE) {
+        return printf("%s", value < 0 ? "FXC_OPEN_LOW" : "FXC_OPEN_HIGH");
+    }
+    return value == INT32_MIN ? printf("INT32_MIN") : printf("%" PRId32, value);
+}
+
+static void print_comment(int column, const char *name, const char *value, const char *unit) {
+    printf("%*s/* %s%s%s%s%s */\n", column < COMMENT_COLUMN ? COMMENT_COLUMN - column : 1, "", name,
+           *value ? ": " : "", value, *value && *unit ? " " : "", *value ? unit : "");
+}
+
+static void print_field(const fxc_tuning *tuning, uint32_t row, uint16_t key, int depth) {
+    const fxc_setting *setting = fxc_setting_at(row);
+    const int32_t value = fxc_tuning_get(tuning, (fxc_item){setting, key});
+    const bool speaks_for_itself = fxc_setting_word(setting, value) ||
+                                   setting->type == FXC_SETTING_WHOLE ||
+                                   setting->type == FXC_SETTING_SEED;
+    char text[FXC_TEXT_SIZE];
+    int column = printf("%*s", 4 * depth, "");
+    column += print_value(row, value);
+    column += printf(",");
+    print_comment(column, strrchr(MEMBERS[row], '.') + 1,
+                  speaks_for_itself ? "" : fxc_setting_text(setting, value, text), setting->unit);
+}
+
+/* The row of a struct whose field comes next after another's, or ROW_COUNT. */
+static uint32_t next_field(const char *prefix, uint32_t after) {
+    const int32_t passed = after < ROW_COUNT ? fxc_setting_at(after)->offset : -1;
+    uint32_t next = ROW_COUNT;
+    for (uint32_t row = 0; row < ROW_COUNT; row++) {
+        const int32_t offset = fxc_setting_at(row)->offset;
+        if (strncmp(MEMBERS[row], prefix, strlen(prefix)) == 0 && offset > passed &&
+            (next == ROW_COUNT || offset < fxc_setting_at(next)->offset)) {
+            next = row;
+        }
+    }
+    return next;
+}
+
+/* Closes the structs around one member and opens those around the next. Returns the new depth. */
+static int print_braces(const char *from, const char *to, int depth) {
+    size_t shared = 0;
+    for (size_t at = 0; from[at] != '\0' && from[at] == to[at]; at++) {
+        shared = from[at] == '.' ? at + 1 : shared;
+    }
+    for (from += shared; strchr(from, '.'); from = strchr(from, '.') + 1) {
+        printf("%*s},\n", 4 * --depth, "");
+    }
+    for (to += shared; strchr(to, '.'); to = strchr(to, '.') + 1) {
+        printf("%*s{ /* %.*s */\n", 4 * depth++, "", (int)strcspn(to, "."), to);
+    }
+    return depth;
+}
+
+/* C++17 has no designated initialisers, so fields go in the order in which they lie. */
+static void print_fields(const fxc_tuning *tuning, const char *prefix, uint16_t key, int depth) {
+    const char *last = prefix;
+    for (uint32_t row = next_field(prefix, ROW_COUNT); row < ROW_COUNT;
+         row = next_field(prefix, row)) {
+        depth = print_braces(last, MEMBERS[row], depth);
+        print_field(tuning, row, key, depth);
+        last = MEMBERS[row];
+    }
+    print_braces(last, prefix, depth);
+}
+
+static void print_whole(int depth, int32_t value, const char *name) {
+    print_comment(printf("%*s%" PRId32 ",", 4 * depth, "", value), name, "", "");
+}
+
+static void print_path(const fxc_tuning *tuning, const char *name, const char *dimensions) {
+    const bool flat = tuning->config.kind == FXC_KIND_2D;
+    const uint32_t table_size = fxc_tuning_table_size(tuning);
+    printf("\nstatic const fxc_key%s %s_keys[] = {\n", dimensions, name);
+    for (uint16_t key = 0; key < tuning->key_count; key++) {
+        printf("    { /* key %d */\n", key + 1);
+        print_fields(tuning, flat ? "fxc_key2d." : "fxc_key3d.", key, 2);
+        puts("    },");
+    }
+    puts("};");
+    if (table_size > 0) {
+        printf("\n/* Set-up fills it. */\nstatic uint32_t %s_table[%" PRIu32 "];\n", name,
+               table_size);
+    }
+    const fxc_camera2d_config *camera2d = &tuning->config.camera2d;
+    const fxc_camera3d_config *camera3d = &tuning->config.camera3d;
+    printf("\nstatic const fxc_path%s_config %s_path = {\n    %s_keys,\n", dimensions, name, name);
+    print_whole(1, tuning->key_count, "key_count");
+    print_whole(1, flat ? camera2d->view.zoom : camera3d->view.fov, flat ? "zoom" : "fov");
+    puts("    { /* play */");
+    print_whole(2, (int32_t)(flat ? camera2d->tick_rate : camera3d->tick_rate), "tick_rate");
+    print_fields(tuning, "path.", 0, 2);
+    print_comment(table_size > 0 ? printf("        %s_table,", name) : printf("        NULL,"),
+                  "table", "", "");
+    print_whole(2, (int32_t)table_size, "table_size");
+    puts("    },");
+    if (flat) {
+        print_comment(printf("    %s,", camera2d->bounds.enabled ? "true" : "false"), "bounded", "",
+                      "");
+        puts("    { /* bounds */");
+        print_fields(tuning, "camera2d.bounds.rect.", 0, 2);
+        puts("    },");
+    }
+    puts("};");
+}
+
+static void print_guard(const char *directive, const char *name) {
+    printf("#%s FIXCAM_EXPORT_", directive);
+    print_upper(name);
+    puts("_H");
+}
+
+static void print_header(const fxc_tuning *tuning, const char *name) {
+    const bool flat = tuning->config.kind == FXC_KIND_2D;
+    const char *dimensions = flat ? "2d" : "3d";
+    printf("/* A camera of kind %s, exported by fixcam " FXC_VERSION ". To change it, edit its "
+           "tuning\n * and export again. Lengths and times are Q16.16, and angles Q16.16 turns.\n"
+           " *\n *     fxc_camera%s_init(&camera, &%s_config);\n",
+           fxc_kind_name(tuning->config.kind), dimensions, name);
+    if (tuning->key_count > 0) {
+        printf(" *     fxc_path%s_init(&path, &%s_path);\n", dimensions, name);
+    }
+    puts(" */");
+    print_guard("ifndef", name);
+    print_guard("define", name);
+    puts("\n/* With the drop-in fixcam.h, include that first. */\n"
+         "#ifndef FIXCAM_FIXCAM_H\n#include <fixcam/fixcam.h>\n#endif");
+    printf("\nstatic const fxc_camera%s_config %s_config = {\n", dimensions, name);
+    print_fields(tuning, flat ? "camera2d." : "camera3d.", 0, 1);
+    puts("};");
+    if (tuning->key_count > 0) {
+        print_path(tuning, name, dimensions);
+    }
+    puts("\n#endif");
+}
+
+static bool is_identifier(const char *name) {
+    size_t length = 0;
+    while (isalnum((unsigned char)name[length]) || name[length] == '_') {
+        length++;
+    }
+    return isalpha((unsigned char)name[0]) && name[length] == '\0' && length < NAME_SIZE &&
+           strncmp(name, "fxc_", 4) != 0;
+}
+
+sim_exit sim_export(const sim_options *options) {
+    const char *name = options->name ? options->name : "tuned";
+    if (!options->files[0] || options->files[1]) {
+        return sim_refuse("export needs one file: fixcam export TUNING.ini");
+    }
+    if (!is_identifier(name)) {
+        return sim_refuse("--name needs a C identifier of up to %d characters, which starts with a "
+                          "letter and not with fxc_",
+                          NAME_SIZE - 1);
+    }
+    fxc_tuning tuning;
+    sim_problem problem;
+    if (!sim_tuning_load(options->files[0], &tuning, &problem)) {
+        return sim_report(options->files[0], &problem);
+    }
+    print_header(&tuning, name);
+    return SIM_SUCCESS;
+}

@@ -1,0 +1,134 @@
+#include "lines.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+#define MEBIBYTE_BITS 20
+
+FILE *sim_input_open(const char *name, sim_problem *problem) {
+    FILE *stream = strcmp(name, "-") == 0 ? stdin : fopen(name, "rb");
+    if (!stream) {
+        sim_fail(problem, 0, "cannot be read: %s", strerror(errno));
+    }
+    return stream;
+}
+
+void sim_input_close(FILE *stream) {
+    if (stream && stream != stdin) {
+        fclose(stream);
+    }
+}
+
+static bool too_large(const sim_lines *lines, sim_problem *problem) {
+    return sim_fail(problem, 0, "the file is larger than the limit of %" PRIu64 " MiB",
+                    lines->max_size >> MEBIBYTE_BITS);
+}
+
+bool sim_lines_start(sim_lines *lines, FILE *stream, uint64_t max_size, sim_problem *problem) {
+    *lines = (sim_lines){.stream = stream, .max_size = max_size};
+    struct stat file;
+    if (fileno(stream) >= 0 && fstat(fileno(stream), &file) == 0 && S_ISREG(file.st_mode) &&
+        (uint64_t)file.st_size > max_size) {
+        return too_large(lines, problem);
+    }
+    const int first = getc(stream);
+    if (first != 0xFF && first != 0xFE) {
+        ungetc(first, stream);
+        return !ferror(stream) || sim_fail(problem, 0, "cannot be read: %s", strerror(errno));
+    }
+    lines->encoding = first == 0xFF ? SIM_UTF16_LITTLE : SIM_UTF16_BIG;
+    return getc(stream) == (first ^ 1) || sim_fail(problem, 1, "this is not a text file");
+}
+
+/* A byte, a UTF-16 unit, or EOF. Half a unit comes as 0, which no text holds. */
+static int next_unit(sim_lines *lines) {
+    const int first = getc_unlocked(lines->stream);
+    if (first == EOF || lines->encoding == SIM_BYTES) {
+        lines->size += first != EOF;
+        return first;
+    }
+    const int second = getc_unlocked(lines->stream);
+    lines->size += 2;
+    if (second == EOF) {
+        return 0;
+    }
+    return lines->encoding == SIM_UTF16_LITTLE ? second << 8 | first : first << 8 | second;
+}
+
+static size_t put_unit(sim_lines *lines, size_t length, int unit) {
+    char *end = lines->text + length;
+    if (lines->encoding == SIM_BYTES || unit < 0x80) {
+        *end++ = (char)unit;
+    } else if (unit >= 0xD800 && unit < 0xE000) {
+        *end++ = '?'; /* half of a pair, which only a comment can hold */
+    } else {
+        if (unit >= 0x800) {
+            *end++ = (char)(0xE0 | unit >> 12);
+        }
+        *end++ = (char)(unit >= 0x800 ? 0x80 | (unit >> 6 & 0x3F) : 0xC0 | unit >> 6);
+        *end++ = (char)(0x80 | (unit & 0x3F));
+    }
+    return (size_t)(end - lines->text);
+}
+
+sim_read sim_lines_next(sim_lines *lines, sim_problem *problem) {
+    size_t length = 0;
+    int unit = next_unit(lines);
+    if (unit == '\n' && lines->after_return) {
+        unit = next_unit(lines);
+    }
+    for (; unit > 0 && unit != '\n' && unit != '\r' && length <= SIM_MAX_LINE;
+         unit = next_unit(lines)) {
+        length = put_unit(lines, length, unit);
+    }
+    lines->text[length] = '\0';
+    lines->after_return = unit == '\r';
+    if (unit == EOF && ferror(lines->stream)) {
+        sim_fail(problem, 0, "cannot be read: %s", strerror(errno));
+    } else if (unit == 0) {
+        sim_fail(problem, lines->number + 1, "this is not text: the line holds a zero byte");
+    } else if (length > SIM_MAX_LINE) {
+        sim_fail(problem, lines->number + 1, "the line is longer than the limit of %d bytes",
+                 SIM_MAX_LINE);
+    } else if (lines->size > lines->max_size) {
+        too_large(lines, problem);
+    } else if (unit == EOF && length == 0) {
+        return SIM_READ_END;
+    } else {
+        lines->number++;
+        while (strncmp(lines->text, BYTE_ORDER_MARK, 3) == 0) {
+            length -= 3;
+            memmove(lines->text, lines->text + 3, length + 1);
+        }
+        return SIM_READ_ONE;
+    }
+    return SIM_READ_FAILED;
+}
+
+void sim_plain_text(char *text) {
+    static const struct {
+        const char *fancy;
+        char plain;
+    } LOOK_ALIKES[] = {{"\u00A0", ' '}, {"\u202F", ' '},  {"\u2009", ' '}, {"\u200B", ' '},
+                       {"\uFEFF", ' '}, {"\u2212", '-'},  {"\u2013", '-'}, {"\u201C", '"'},
+                       {"\u201D", '"'}, {"\u2018", '\''}, {"\u2019", '\''}};
+    const size_t count = sizeof LOOK_ALIKES / sizeof LOOK_ALIKES[0];
+    char *to = text;
+    while (*text != '\0') {
+        size_t row = (unsigned char)*text < 0x80 ? count : 0;
+        while (row < count &&
+               strncmp(text, LOOK_ALIKES[row].fancy, strlen(LOOK_ALIKES[row].fancy)) != 0) {
+            row++;
+        }
+        if (row < count) {
+            *to++ = LOOK_ALIKES[row].plain;
+            text += strlen(LOOK_ALIKES[row].fancy);
+        } else {
+            *to++ = *text++;
+        }
+    }
+    *to = '\0';
+}

@@ -1,0 +1,28 @@
+/* What is wrong with a file, kept as data so that a window can show it too. */
+#ifndef SIM_FILES_PROBLEM_H
+#define SIM_FILES_PROBLEM_H
+
+#include "../exit_status.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct sim_problem {
+    /** From 1, or 0 for the whole file. */
+    uint32_t line;
+    /** Printable ASCII; empty while nothing is wrong. */
+    char text[400];
+} sim_problem;
+
+/** Notes the problem and returns false. */
+bool sim_fail(sim_problem *problem, uint32_t line, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+/** Adds to the text and returns false. */
+bool sim_fail_more(sim_problem *problem, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+
+/** Prints "fixcam: FILE:LINE: TEXT" to standard error, and returns `SIM_BAD_INPUT`. */
+sim_exit sim_report(const char *file, const sim_problem *problem);
+
+#endif

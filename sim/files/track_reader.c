@@ -1,0 +1,178 @@
+/* Reads the rows below a track's header. */
+#include "track_reader.h"
+
+#include "names.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#define HASH_DIGITS 8
+
+/* A spreadsheet writes a failed formula as #N/A or #REF!, and that must not pass for a comment. */
+static bool is_formula_error(const char *text) {
+    const size_t length = strspn(text + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0");
+    return strncmp(text, "#N/A", 4) == 0 ||
+           (length >= 3 && (text[length + 1] == '!' || text[length + 1] == '?') &&
+            !isalnum((uint8_t)text[length + 2]) && text[length + 2] != ' ');
+}
+
+static bool is_comment(const sim_track *track, const char *line) {
+    line += strspn(line, track->delimiter == '\t' ? " " : " \t");
+    if (*line == ';' && track->delimiter == ';') {
+        return line[1] == ' ' && isalpha((uint8_t)line[2]) && !strchr(line + 1, ';');
+    }
+    return (*line == '#' && !is_formula_error(line)) || *line == ';' || strncmp(line, "//", 2) == 0;
+}
+
+/* Ends the row at a comment, which may follow a value or the last cell. Other columns hold text. */
+static void drop_remark(sim_track *track) {
+    sim_csv *csv = &track->csv;
+    for (uint32_t cell = 0; cell < csv->count; cell++) {
+        const bool read =
+            cell >= track->cell_count || track->columns[cell] || cell == track->hash_cell;
+        char *mark = read ? strchr(csv->cells[cell], '#') : NULL;
+        if (mark && !is_formula_error(mark) && mark[1] != '#' &&
+            (mark == csv->cells[cell] || isspace((uint8_t)mark[-1]))) {
+            *mark = '\0';
+            csv->cells[cell] = sim_trim(csv->cells[cell]);
+            csv->count = cell + 1;
+        }
+    }
+}
+
+/* The next row that holds anything, and the line that it starts on. */
+static sim_read next_cells(sim_track *track, uint32_t *line, sim_problem *problem) {
+    sim_csv *csv = &track->csv;
+    for (;;) {
+        const sim_read read =
+            track->line_waits ? SIM_READ_ONE : sim_lines_next(&track->lines, problem);
+        track->line_waits = false;
+        if (read == SIM_READ_FAILED || (read == SIM_READ_END && csv->whole)) {
+            return read;
+        }
+        if (csv->whole && is_comment(track, track->lines.text)) {
+            continue;
+        }
+        *line = csv->whole ? track->lines.number : *line;
+        sim_csv_feed(csv, track->lines.text);
+        if (read == SIM_READ_END || csv->overflowed) {
+            sim_fail(problem, *line,
+                     csv->whole ? "there are more cells than the limit of %d"
+                                : "a quote is opened but not closed within %d bytes",
+                     csv->whole ? SIM_MAX_CELLS : SIM_MAX_LINE);
+            return SIM_READ_FAILED;
+        }
+        if (csv->whole) {
+            drop_remark(track);
+        }
+        if (csv->whole && !sim_csv_is_blank(csv)) {
+            return SIM_READ_ONE;
+        }
+    }
+}
+
+/* Returns whether the row holds a number that the file's marks so far leave open. */
+static bool learn_marks(sim_track *track) {
+    bool open = false;
+    for (uint32_t cell = 0; cell < track->csv.count && cell < track->cell_count; cell++) {
+        const char *text = track->csv.cells[cell];
+        if (track->columns[cell] && !track->marks.point) {
+            sim_marks_learn(&track->marks, text);
+            open = open ||
+                   (sim_may_be_thousands(text) && (track->delimiter != ',' || strchr(text, ',')));
+        }
+    }
+    return open && !track->marks.point && !track->marks.comma;
+}
+
+/* Reads on until a number shows the file's decimal mark, and then comes back. A pipe cannot. */
+static bool look_ahead(sim_track *track, sim_problem *problem) {
+    FILE *stream = track->lines.stream;
+    const off_t here = ftello(stream);
+    sim_track *scout = here >= 0 ? malloc(sizeof *scout) : NULL;
+    track->looked_ahead = true;
+    if (!scout) {
+        return true;
+    }
+    *scout = *track;
+    sim_csv_start(&scout->csv);
+    sim_csv_restart(&scout->csv, track->delimiter);
+    sim_problem unused;
+    uint32_t line = 0;
+    while (!scout->marks.point && !scout->marks.comma &&
+           next_cells(scout, &line, &unused) == SIM_READ_ONE) {
+        learn_marks(scout);
+    }
+    track->marks = scout->marks;
+    sim_track_close(scout);
+    free(scout);
+    return fseeko(stream, here, SEEK_SET) == 0 || sim_fail(problem, 0, "cannot be read again");
+}
+
+static bool check_width(const sim_track *track, uint32_t line, sim_problem *problem) {
+    uint32_t count = track->csv.count;
+    while (count > track->cell_count && track->csv.cells[count - 1][0] == '\0') {
+        count--;
+    }
+    if (count >= track->needed_cells && count <= track->cell_count) {
+        return true;
+    }
+    sim_fail(problem, line, "the row has %" PRIu32 " cell%s, but the header has %" PRIu32, count,
+             count == 1 ? "" : "s", track->cell_count);
+    for (uint32_t cell = count; cell < track->cell_count; cell++) {
+        if (track->columns[cell]) {
+            return sim_fail_more(problem, "; %s is missing", track->columns[cell]->form.name);
+        }
+    }
+    const bool commas = count > track->cell_count && track->delimiter == ',';
+    return commas && sim_fail_more(problem, "; decimal commas need quotes, semicolons or tabs");
+}
+
+static bool read_hash(const char *text, sim_track_row *row, sim_problem *problem) {
+    const char *digits = text + (strncasecmp(text, "0x", 2) == 0 ? 2 : 0);
+    const size_t count = strspn(digits, "0123456789abcdefABCDEF");
+    row->has_hash = true;
+    row->hash = (uint32_t)strtoul(digits, NULL, 16);
+    return (count > 0 && count <= HASH_DIGITS && digits[count] == '\0') ||
+           sim_fail(problem, row->line, "hash is '%.40s', but must be up to %d hexadecimal digits",
+                    text, HASH_DIGITS);
+}
+
+static bool read_cells(const sim_track *track, sim_track_row *row, sim_problem *problem) {
+    const sim_column *unsaid = NULL;
+    for (uint32_t cell = 0; cell < track->needed_cells; cell++) {
+        const sim_column *column = track->columns[cell];
+        const char *text = track->csv.cells[cell];
+        int32_t value = 0;
+        if (*text == '\0') {
+            const bool is_place = column && column < sim_columns + 2;
+            unsaid = is_place && !unsaid ? column : unsaid;
+        } else if (cell == track->hash_cell && !read_hash(text, row, problem)) {
+            return false;
+        } else if (column) {
+            if (!sim_read_value(&column->form, text, &track->marks, row->line, &value, problem)) {
+                return false;
+            }
+            sim_column_set(column, &row->input, value);
+        }
+    }
+    return !unsaid || row->input.absent ||
+           sim_fail(problem, row->line, "%s is empty, but is required unless absent is 1",
+                    unsaid->form.name);
+}
+
+sim_read sim_track_next(sim_track *track, sim_track_row *row, sim_problem *problem) {
+    *row = (sim_track_row){.input = track->empty};
+    const sim_read read = next_cells(track, &row->line, problem);
+    if (read != SIM_READ_ONE) {
+        return read;
+    }
+    if (learn_marks(track) && !track->looked_ahead && !look_ahead(track, problem)) {
+        return SIM_READ_FAILED;
+    }
+    const bool good = check_width(track, row->line, problem) && read_cells(track, row, problem);
+    return good ? SIM_READ_ONE : SIM_READ_FAILED;
+}

@@ -1,0 +1,45 @@
+/* Reads a track a row at a time, in constant memory. docs/files.md describes the format. */
+#ifndef SIM_FILES_TRACK_READER_H
+#define SIM_FILES_TRACK_READER_H
+
+#include "csv_rows.h"
+#include "track_columns.h"
+#include "values.h"
+
+#define SIM_MAX_TRACK_SIZE (UINT64_C(1) << 31)
+#define SIM_MAX_TITLE_LINES 1000
+
+typedef struct sim_track_row {
+    uint32_t line;
+    fxc_tick_input input;
+    bool has_hash;
+    uint32_t hash;
+} sim_track_row;
+
+typedef struct sim_track {
+    /** Whether there is a `hash` column. */
+    bool has_hashes;
+    /** A column that is passed over, but perhaps was meant; the text is empty if there is none. */
+    sim_problem doubt;
+
+    /* The rest is private. */
+    bool is_3d, line_waits, looked_ahead;
+    char delimiter;
+    uint32_t cell_count, needed_cells, hash_cell;
+    /** Null for a cell that is passed over. */
+    const sim_column *columns[SIM_MAX_CELLS];
+    fxc_tick_input empty;
+    sim_marks marks;
+    sim_lines lines;
+    sim_csv csv;
+} sim_track;
+
+/** Reads as far as the header. Call `sim_track_close` afterwards, even on failure. */
+bool sim_track_open(sim_track *track, FILE *stream, bool is_3d, sim_problem *problem);
+
+sim_read sim_track_next(sim_track *track, sim_track_row *row, sim_problem *problem);
+
+/** It leaves the stream open. */
+void sim_track_close(sim_track *track);
+
+#endif

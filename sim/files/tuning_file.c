@@ -1,0 +1,22 @@
+#include "tuning_file.h"
+
+#include "lines.h"
+#include "tuning_lines.h"
+
+bool sim_tuning_read(FILE *stream, fxc_tuning *tuning, sim_problem *problem) {
+    sim_tuning_lines lines;
+    fxc_tuning read;
+    if (!sim_tuning_lines_read(stream, &lines, problem) ||
+        !sim_tuning_lines_check(&lines, &read, problem)) {
+        return false;
+    }
+    *tuning = read;
+    return true;
+}
+
+bool sim_tuning_load(const char *name, fxc_tuning *tuning, sim_problem *problem) {
+    FILE *stream = sim_input_open(name, problem);
+    const bool good = stream && sim_tuning_read(stream, tuning, problem);
+    sim_input_close(stream);
+    return good;
+}

@@ -1,0 +1,21 @@
+/* Reads and saves tunings. docs/files.md describes the format. */
+#ifndef SIM_FILES_TUNING_FILE_H
+#define SIM_FILES_TUNING_FILE_H
+
+#include "fixcam/tuning.h"
+#include "problem.h"
+
+#include <stdio.h>
+
+/** Gives a tuning that its camera accepts. On failure `tuning` is left as it was. */
+bool sim_tuning_read(FILE *stream, fxc_tuning *tuning, sim_problem *problem);
+
+/** The same from a file; "-" is standard input. */
+bool sim_tuning_load(const char *name, fxc_tuning *tuning, sim_problem *problem);
+
+/** Replaces or makes the file atomically. An existing file keeps its comments and its order, and
+ *  only the values that differ change. One that is no good tuning, as in the middle of an edit, is
+ *  left alone, and its fault is the problem. */
+bool sim_tuning_save(const char *name, const fxc_tuning *tuning, sim_problem *problem);
+
+#endif

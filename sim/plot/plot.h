@@ -1,0 +1,34 @@
+/* The plot of a trace: which values it shows, gathered a tick at a time in constant memory. */
+#ifndef SIM_PLOT_PLOT_H
+#define SIM_PLOT_PLOT_H
+
+#include "series.h"
+
+#include <stdio.h>
+
+/** One tick. A 2D one leaves each third value at 0. */
+typedef struct plot_sample {
+    bool cut, has_subject, on_screen;
+    double subject[3], camera[3];
+    /** Pixels: the scroll (2D), and the subject from the middle of the view. */
+    double scroll[2], screen[2];
+} plot_sample;
+
+/** Zero it, and set the first two fields. */
+typedef struct plot {
+    bool is_3d;
+    uint32_t tick_rate;
+
+    uint32_t ticks, jitter_count;
+    plot_sample last;
+    /** The subject's last move on screen, on each axis. */
+    double last_move[2];
+    uint32_t last_move_tick[2];
+    plot_series subject[3], camera[3], screen[2], scroll_step[2], screen_step[2], jitter;
+} plot;
+
+void plot_add(plot *picture, const plot_sample *sample);
+
+void plot_write(const plot *picture, FILE *svg, const char *tuning_name, const char *track_name);
+
+#endif

@@ -1,0 +1,173 @@
+/* `fixcam trace`: runs a tuning over a track, a row at a time. */
+#include "commands.h"
+#include "files/track_reader.h"
+#include "files/tuning_file.h"
+#include "output.h"
+#include "trace_row.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+typedef struct tracer {
+    const char *track_name;
+    fxc_tuning tuning;
+    fxc_tuned_camera camera;
+    sim_track track;
+    sim_output plot_file;
+    plot picture;
+    bool printing;
+    uint32_t checked, differing;
+    sim_problem first_difference;
+    /** The path's length table. */
+    uint32_t table[];
+} tracer;
+
+static void check_hash(tracer *run, uint32_t tick, const sim_track_row *row, uint32_t hash) {
+    run->checked += row->has_hash;
+    if (row->has_hash && row->hash != hash && run->differing++ == 0) {
+        sim_fail(&run->first_difference, row->line,
+                 "the hash first differs at tick %" PRIu32 ": the track has %08" PRIx32
+                 " and this tuning gives %08" PRIx32,
+                 tick, row->hash, hash);
+    }
+}
+
+/* A reader that has seen enough, such as `head`, is no error. */
+static sim_exit check_printing(tracer *run) {
+    if (!run->printing || !ferror(stdout)) {
+        return SIM_SUCCESS;
+    }
+    run->printing = false;
+    if (errno != EPIPE || !freopen("/dev/null", "w", stdout)) {
+        return sim_refuse("cannot write to standard output: %s", strerror(errno));
+    }
+    return SIM_SUCCESS;
+}
+
+static sim_exit trace_row(tracer *run, uint32_t tick, const sim_track_row *row) {
+    fxc_tuned_view view;
+    const fxc_status status = fxc_tuned_camera_step(&run->camera, &row->input, &view);
+    if (status != FXC_OK) {
+        sim_problem problem;
+        sim_fail(&problem, row->line, "the camera refuses this row: %s", fxc_status_text(status));
+        return sim_report(run->track_name, &problem);
+    }
+    check_hash(run, tick, row, view.hash);
+    if (run->plot_file.stream) {
+        const plot_sample sample = sim_trace_sample(&row->input, &view);
+        plot_add(&run->picture, &sample);
+    }
+    if (run->printing) {
+        sim_trace_print_row(stdout, tick, &row->input, &view);
+    }
+    return check_printing(run);
+}
+
+static sim_exit trace_rows(tracer *run) {
+    sim_exit status = SIM_SUCCESS;
+    if (run->printing) {
+        sim_trace_print_header(stdout, run->picture.is_3d);
+    }
+    const bool needs_all = run->plot_file.stream || run->track.has_hashes;
+    for (uint32_t tick = 0; status == SIM_SUCCESS && (run->printing || needs_all); tick++) {
+        sim_track_row row;
+        sim_problem problem;
+        const sim_read read = sim_track_next(&run->track, &row, &problem);
+        if (read == SIM_READ_END) {
+            break;
+        }
+        status = read == SIM_READ_ONE ? trace_row(run, tick, &row)
+                                      : sim_report(run->track_name, &problem);
+    }
+    fflush(stdout);
+    return status == SIM_SUCCESS ? check_printing(run) : status;
+}
+
+/* A difference is told even after a later fault, such as the cut-off last row of a log. */
+static sim_exit report_hashes(tracer *run, sim_exit status) {
+    if (run->differing > 0) {
+        sim_fail_more(&run->first_difference, " (%" PRIu32 " of %" PRIu32 " differ)",
+                      run->differing, run->checked);
+        sim_report(run->track_name, &run->first_difference);
+        return status == SIM_SUCCESS ? SIM_CHECK_FAILED : status;
+    }
+    if (status == SIM_SUCCESS && run->track.has_hashes && run->checked == 0) {
+        sim_report(run->track_name,
+                   &(sim_problem){0, "note: the hash column is empty, so nothing was checked"});
+    }
+    return status;
+}
+
+static sim_exit trace_stream(tracer *run, FILE *stream, const sim_options *options) {
+    sim_problem problem;
+    if (!sim_track_open(&run->track, stream, run->picture.is_3d, &problem)) {
+        return sim_report(run->track_name, &problem);
+    }
+    if (run->track.doubt.text[0] != '\0') {
+        sim_report(run->track_name, &run->track.doubt);
+    }
+    sim_exit status = options->plot ? sim_output_open(&run->plot_file, options->plot) : SIM_SUCCESS;
+    run->printing = run->plot_file.stream != stdout;
+    if (status == SIM_SUCCESS) {
+        status = trace_rows(run);
+    }
+    if (status == SIM_SUCCESS && options->plot) {
+        plot_write(&run->picture, run->plot_file.stream, options->files[0], options->files[1]);
+    }
+    return report_hashes(run, sim_output_close(&run->plot_file, status));
+}
+
+static bool is_same_file(const char *a, const char *b) {
+    struct stat first, second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
+           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+static sim_exit check_usage(const sim_options *options) {
+    if (!options->files[1]) {
+        return sim_refuse("trace needs two files: fixcam trace TUNING.ini TRACK.csv");
+    }
+    if (strcmp(options->files[0], "-") == 0 && strcmp(options->files[1], "-") == 0) {
+        return sim_refuse("the tuning and the track cannot both be standard input");
+    }
+    if (options->plot && (is_same_file(options->plot, options->files[0]) ||
+                          is_same_file(options->plot, options->files[1]))) {
+        return sim_refuse("--plot would write over the input %s", options->plot);
+    }
+    return SIM_SUCCESS;
+}
+
+sim_exit sim_trace(const sim_options *options) {
+    fxc_tuning tuning;
+    sim_problem problem;
+    if (check_usage(options) != SIM_SUCCESS) {
+        return SIM_BAD_INPUT;
+    }
+    if (!sim_tuning_load(options->files[0], &tuning, &problem)) {
+        return sim_report(options->files[0], &problem);
+    }
+    FILE *stream = sim_input_open(options->files[1], &problem);
+    if (!stream) {
+        return sim_report(options->files[1], &problem);
+    }
+    tracer *run = calloc(1, sizeof *run + fxc_tuning_table_size(&tuning) * sizeof run->table[0]);
+    sim_exit status = run ? SIM_SUCCESS : sim_refuse("there is not enough memory");
+    if (run) {
+        const fxc_item tick_rate = {fxc_setting_find(tuning.config.kind, "camera", "tick_rate"), 0};
+        run->track_name = options->files[1];
+        run->tuning = tuning;
+        run->picture.is_3d = tuning.config.kind != FXC_KIND_2D;
+        run->picture.tick_rate = (uint32_t)fxc_tuning_get(&tuning, tick_rate);
+        fxc_tuned_camera_init(&run->camera, &run->tuning, run->table); /* the reader tried it */
+        signal(SIGPIPE, SIG_IGN);
+        status = trace_stream(run, stream, options);
+        sim_track_close(&run->track);
+    }
+    free(run);
+    sim_input_close(stream);
+    return status;
+}

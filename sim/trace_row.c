@@ -1,0 +1,95 @@
+#include "trace_row.h"
+
+#include <inttypes.h>
+
+void sim_trace_print_header(FILE *stream, bool is_3d) {
+    fputs(is_3d ? "tick,eye_x,eye_y,eye_z,forward_x,forward_y,forward_z,up_x,up_y,up_z,fov,"
+                  "subject_x,subject_y,hash\n"
+                : "tick,x,y,zoom,roll,scroll_x,scroll_y,subject_x,subject_y,hash\n",
+          stream);
+}
+
+static void print_cell(FILE *stream, const char *text) {
+    fputs(text, stream);
+    fputc(',', stream);
+}
+
+static void print_numbers(FILE *stream, const fix16_t *numbers, size_t count) {
+    char text[FXC_TEXT_SIZE];
+    for (size_t i = 0; i < count; i++) {
+        print_cell(stream, fxc_format_number(numbers[i], text));
+    }
+}
+
+static bool place_subject(const fxc_tick_input *input, const fxc_view3d *view, fxc_vec3 *screen) {
+    return !input->absent && fxc_view3d_project(view, input->subject.position, screen);
+}
+
+static void print_view2d(FILE *stream, const fxc_view2d *view) {
+    char text[FXC_TEXT_SIZE];
+    const fxc_pixel subject = fxc_view2d_to_screen(view, view->subject);
+    print_numbers(stream, (fix16_t[]){view->center.x, view->center.y, view->zoom}, 3);
+    fprintf(stream, "%s,%" PRId32 ",%" PRId32 ",%" PRId32 ",%" PRId32 ",",
+            fxc_format_degrees(view->roll, text), view->scroll_x, view->scroll_y, subject.x,
+            subject.y);
+}
+
+static void print_view3d(FILE *stream, const fxc_tick_input *input, const fxc_view3d *view) {
+    char text[FXC_TEXT_SIZE];
+    const fxc_vec3 vectors[] = {view->eye, view->basis.forward, view->basis.up};
+    for (size_t i = 0; i < 3; i++) {
+        print_numbers(stream, (fix16_t[]){vectors[i].x, vectors[i].y, vectors[i].z}, 3);
+    }
+    print_cell(stream, fxc_format_degrees(view->lens.fov, text));
+    fxc_vec3 screen;
+    if (place_subject(input, view, &screen)) {
+        print_numbers(stream, (fix16_t[]){screen.x, screen.y}, 2);
+    } else {
+        fputs(",,", stream);
+    }
+}
+
+void sim_trace_print_row(FILE *stream, uint32_t tick, const fxc_tick_input *input,
+                         const fxc_tuned_view *view) {
+    fprintf(stream, "%" PRIu32 ",", tick);
+    if (view->is_3d) {
+        print_view3d(stream, input, &view->view3d);
+    } else {
+        print_view2d(stream, &view->view2d);
+    }
+    fprintf(stream, "%08" PRIx32 "\n", view->hash);
+}
+
+static double real(fix16_t value) {
+    return value / (double)FXC_ONE;
+}
+
+plot_sample sim_trace_sample(const fxc_tick_input *input, const fxc_tuned_view *view) {
+    const fxc_vec3 *at = &input->subject.position;
+    const bool shifted = (input->shift.x | input->shift.y | input->shift.z) != 0;
+    plot_sample sample = {.has_subject = !input->absent,
+                          .subject = {real(at->x), real(at->y), real(at->z)}};
+    if (view->is_3d) {
+        const fxc_view3d *deep = &view->view3d;
+        fxc_vec3 screen = {0};
+        sample.cut = deep->cut;
+        sample.on_screen = place_subject(input, deep, &screen);
+        sample.camera[0] = real(deep->eye.x);
+        sample.camera[1] = real(deep->eye.y);
+        sample.camera[2] = real(deep->eye.z);
+        sample.screen[0] = real(screen.x) - deep->lens.viewport_x - deep->lens.width / 2.0;
+        sample.screen[1] = real(screen.y) - deep->lens.viewport_y - deep->lens.height / 2.0;
+        return sample;
+    }
+    const fxc_view2d *flat = &view->view2d;
+    const fxc_pixel pixel = fxc_view2d_to_screen(flat, flat->subject);
+    sample.cut = flat->cut || shifted;
+    sample.on_screen = !input->absent;
+    sample.camera[0] = real(flat->center.x);
+    sample.camera[1] = real(flat->center.y);
+    sample.scroll[0] = flat->scroll_x;
+    sample.scroll[1] = flat->scroll_y;
+    sample.screen[0] = (double)pixel.x - flat->viewport_x - flat->width / 2.0;
+    sample.screen[1] = (double)pixel.y - flat->viewport_y - flat->height / 2.0;
+    return sample;
+}
