@@ -43,12 +43,13 @@ fxc_status fxc_path3d_configure(fxc_path3d *path, const fxc_path3d_config *confi
 
 FXC_HOT fxc_shot3d fxc_path3d_step(fxc_path3d *path, const fxc_vec3 *subject) {
     fix16_t channels[PATH3D_CHANNELS];
+    fix16_t point[3];
     if (subject != NULL) {
-        channels[0] = subject->x;
-        channels[1] = subject->y;
-        channels[2] = subject->z;
+        point[0] = subject->x;
+        point[1] = subject->y;
+        point[2] = subject->z;
     }
-    const bool cut = fxc_path_step(&path->path, subject != NULL ? channels : NULL, channels);
+    const bool cut = fxc_path_step(&path->path, subject != NULL ? point : NULL, channels);
     const fxc_vec3 eye = path3d_point(channels + PATH3D_EYE);
     const fxc_vec3 target = path3d_point(channels + PATH3D_TARGET);
     fxc_angles_aim(&path->angles, &eye, &target, cut ? FXC_HALF_TURN : path->max_turn);

@@ -11,7 +11,8 @@ static inline fix16_t viewport_middle(int32_t start, int32_t size) {
     return (fix16_t)((2U * (uint32_t)start + (uint32_t)size) << 15);
 }
 
-FXC_HOT static bool project_point(const fxc_lens3d *lens, const fxc_vec3 *point, fxc_vec3 *screen) {
+FXC_HOT static inline bool project_point(const fxc_lens3d *lens, const fxc_vec3 *point,
+                                         fxc_vec3 *screen) {
     const fix16_t depth = point->z;
     fix16_t x = point->x;
     fix16_t y = point->y;

@@ -2,8 +2,8 @@
 
 #include "math/kernels.h"
 
-/* Below this on each axis, the partial sums of split_dot() fit in 32 bits. */
-#define VEC3_NEARBY (1 << 28)
+/* A sixteenth of 4,096 units, within which the partial sums of split_dot() fit in 32 bits. */
+#define VEC3_NEARBY (1 << 24)
 
 FXC_HOT void fxc_vec3_add(fxc_vec3 *sum, const fxc_vec3 *addend) {
     sum->x = fxc_add(sum->x, addend->x);
@@ -64,18 +64,16 @@ FXC_HOT void fxc_basis_advance(fxc_vec3 *sum, const fxc_basis *basis, const fxc_
     fxc_vec3_advance(sum, &basis->forward, local->z);
 }
 
-/* Unsigned, so that a vector which is no unit gives a wrong answer and not an overflow. */
-static inline int32_t wrapping_dot(const fxc_vec3 *unit, int32_t x, int32_t y, int32_t z) {
-    return (int32_t)((uint32_t)unit->x * (uint32_t)x + (uint32_t)unit->y * (uint32_t)y +
-                     (uint32_t)unit->z * (uint32_t)z);
-}
-
-/* A dot product in six multiplies: the offset is split at bit 14. */
-FXC_HOT static fix16_t split_dot(const fxc_vec3 *unit, const fxc_vec3 *offset) {
-    const int32_t high = wrapping_dot(unit, offset->x >> 14, offset->y >> 14, offset->z >> 14);
-    const int32_t low =
-        wrapping_dot(unit, offset->x & 0x3FFF, offset->y & 0x3FFF, offset->z & 0x3FFF);
-    return (int32_t)((uint32_t)high + (uint32_t)(low >> 14) + 2U) >> 2;
+/* A dot product in six multiplies, with an offset that is split at bit 14. It is unsigned, so that
+ * a vector which is no unit gives a wrong answer and not an overflow. */
+static inline fix16_t split_dot(const fxc_vec3 *unit, const fxc_vec3 *high, const fxc_vec3 *low) {
+    uint32_t coarse = (uint32_t)unit->x * (uint32_t)high->x;
+    uint32_t fine = (uint32_t)unit->x * (uint32_t)low->x;
+    coarse += (uint32_t)unit->y * (uint32_t)high->y;
+    fine += (uint32_t)unit->y * (uint32_t)low->y;
+    coarse += (uint32_t)unit->z * (uint32_t)high->z;
+    fine += (uint32_t)unit->z * (uint32_t)low->z;
+    return (int32_t)(coarse + (uint32_t)((int32_t)fine >> 14) + 2U) >> 2;
 }
 
 static fix16_t times_sixteen(fix16_t value) {
@@ -84,18 +82,20 @@ static fix16_t times_sixteen(fix16_t value) {
 
 FXC_HOT void fxc_basis_resolve(fxc_vec3 *local, const fxc_basis *basis, const fxc_vec3 *point,
                                const fxc_vec3 *origin) {
-    fxc_vec3 offset;
-    fxc_vec3_sub(&offset, point, origin);
-    const bool distant = (((uint32_t)offset.x + VEC3_NEARBY) | ((uint32_t)offset.y + VEC3_NEARBY) |
-                          ((uint32_t)offset.z + VEC3_NEARBY)) >= 2U * VEC3_NEARBY;
-    if (distant) {
-        offset = (fxc_vec3){(point->x >> 4) - (origin->x >> 4), (point->y >> 4) - (origin->y >> 4),
-                            (point->z >> 4) - (origin->z >> 4)};
+    /* A sixteenth of the offset cannot overflow, and shows whether all of it would. */
+    fxc_vec3 offset = {(point->x >> 4) - (origin->x >> 4), (point->y >> 4) - (origin->y >> 4),
+                       (point->z >> 4) - (origin->z >> 4)};
+    const bool nearby = ((uint32_t)(offset.x + VEC3_NEARBY) | (uint32_t)(offset.y + VEC3_NEARBY) |
+                         (uint32_t)(offset.z + VEC3_NEARBY)) < 2U * VEC3_NEARBY;
+    if (nearby) {
+        offset = (fxc_vec3){point->x - origin->x, point->y - origin->y, point->z - origin->z};
     }
-    local->x = split_dot(&basis->right, &offset);
-    local->y = split_dot(&basis->up, &offset);
-    local->z = split_dot(&basis->forward, &offset);
-    if (distant) {
+    const fxc_vec3 high = {offset.x >> 14, offset.y >> 14, offset.z >> 14};
+    const fxc_vec3 low = {offset.x & 0x3FFF, offset.y & 0x3FFF, offset.z & 0x3FFF};
+    local->x = split_dot(&basis->right, &high, &low);
+    local->y = split_dot(&basis->up, &high, &low);
+    local->z = split_dot(&basis->forward, &high, &low);
+    if (!nearby) {
         *local =
             (fxc_vec3){times_sixteen(local->x), times_sixteen(local->y), times_sixteen(local->z)};
     }

@@ -152,6 +152,15 @@ static void a_new_view_size_is_a_cut(void **state) {
 }
 
 static fxc_random dice;
+static uint32_t seed;
+
+static int name_the_failing_seed(void **state) {
+    (void)state;
+    if (seed < ROUNDS) {
+        print_error("The seed was %u.\n", (unsigned)seed);
+    }
+    return 0;
+}
 
 static int32_t wild(void) {
     static const int32_t edges[] = {INT32_MIN, INT32_MIN + 1, -FXC_ONE, -1, 0,
@@ -307,7 +316,7 @@ static void wild_queries(const fxc_view3d *view) {
 static void random_settings_and_extreme_calls_always_give_a_valid_view(void **state) {
     (void)state;
     const fxc_collider3d walls = {wild_sweep, NULL};
-    for (uint32_t seed = 0; seed < ROUNDS; seed++) {
+    for (seed = 0; seed < ROUNDS; seed++) {
         dice.state = seed * 7919;
         const fxc_camera3d_config config = wild_config();
         start3d(&camera, &config);
@@ -351,7 +360,8 @@ int main(void) {
         cmocka_unit_test(each_setting_takes_its_whole_range_and_nothing_beyond),
         cmocka_unit_test(settings_that_conflict_or_do_not_exist_are_refused_by_name),
         cmocka_unit_test(a_new_view_size_is_a_cut),
-        cmocka_unit_test(random_settings_and_extreme_calls_always_give_a_valid_view),
+        cmocka_unit_test_teardown(random_settings_and_extreme_calls_always_give_a_valid_view,
+                                  name_the_failing_seed),
         cmocka_unit_test(no_rig_wraps_at_the_edge_of_the_world),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;

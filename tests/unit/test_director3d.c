@@ -29,7 +29,7 @@ static void tick(void) {
     if (fxc_mix_woke(&mix, FILM)) {
         fxc_path_seek(&game.film.path, 0);
     }
-    for (uint8_t id = 0; id < CAMERAS; id++) {
+    for (uint8_t id = 0; id < (uint8_t)CAMERAS; id++) {
         if (fxc_mix_woke(&mix, id)) {
             fxc_rig3d_wake(&game.rigs[id], fxc_mixer3d_shot(&game.mixer));
         }
@@ -150,6 +150,22 @@ static void a_blend_keeps_to_its_side_when_its_cameras_pass_half_a_turn_apart(vo
     assert_int_equal(game.view.angles.yaw, 0);
 }
 
+static void a_blend_keeps_to_its_side_when_the_rolls_pass_half_a_turn_apart(void **state) {
+    (void)state;
+    begin(2 * FXC_ONE);
+    choose(MAP);
+    fix16_t last = 0;
+    for (int32_t count = 0; count < 120; count++) {
+        const fxc_mix mix = fxc_director_step(&game.director);
+        game.shots[MAP] = game.shots[PLAY];
+        game.shots[MAP].angles.roll = FXC_DEGREES(150 + count);
+        const fix16_t roll = fxc_mixer3d_blend(&game.mixer, &mix, game.shots).angles.roll;
+        assert_within(remainder(real_degrees(roll - last), 360), 0, 4);
+        last = roll;
+    }
+    assert_about(real_degrees(last), 269, 0.01);
+}
+
 static void blends_that_interrupt_each_other_add_no_step(void **state) {
     (void)state;
     fxc_random random = {8};
@@ -197,6 +213,7 @@ int main(void) {
         cmocka_unit_test(a_switch_between_steered_rigs_keeps_the_heading),
         cmocka_unit_test(a_reversed_blend_takes_its_share_of_the_time_with_no_jump),
         cmocka_unit_test(a_blend_keeps_to_its_side_when_its_cameras_pass_half_a_turn_apart),
+        cmocka_unit_test(a_blend_keeps_to_its_side_when_the_rolls_pass_half_a_turn_apart),
         cmocka_unit_test(blends_that_interrupt_each_other_add_no_step),
         cmocka_unit_test(with_no_camera_the_last_shot_holds_and_moves_with_the_world),
         cmocka_unit_test(a_cut_is_flagged_once),

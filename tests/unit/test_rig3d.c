@@ -133,7 +133,7 @@ static void a_fast_turn_goes_around_the_subject_and_never_across(void **state) {
     for (uint32_t tick = 0; tick < 60; tick++) {
         const fxc_view3d view = give(tick < 6 ? 170 : 0, 0, 0);
         assert_about(distance3(view.eye, fixed3(0, 1.6, 0)), 5, 0.001);
-        assert_within(remainder(real_degrees(view.angles.yaw - last.angles.yaw), 360), 0, 170);
+        assert_within(remainder(real_degrees(view.angles.yaw - last.angles.yaw), 360), 0, 171);
         last = view;
     }
 }

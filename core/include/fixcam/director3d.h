@@ -1,12 +1,12 @@
 /* Blends the 3D shots that a director calls for.
  *
  *     const fxc_mix mix = fxc_director_step(&director);
- *     if (fxc_mix_woke(&mix, PLAY)) fxc_rig3d_wake(&camera.rig, fxc_mixer3d_shot(&mixer));
- *     if (fxc_mix_live(&mix, PLAY)) shots[PLAY] = fxc_rig3d_step(&camera.rig, &hero, &look,
- * &walls); if (fxc_mix_woke(&mix, FILM)) fxc_path_seek(&film.path, 0); if (fxc_mix_live(&mix,
- * FILM)) shots[FILM] = fxc_path3d_step(&film, NULL); const fxc_shot3d shot =
- * fxc_mixer3d_blend(&mixer, &mix, shots); const fxc_view3d view = fxc_camera3d_show(&camera, &shot,
- * &walls);
+ *     if (fxc_mix_woke(&mix, PLAY)) fxc_rig3d_wake(&rig, fxc_mixer3d_shot(&mixer));
+ *     if (fxc_mix_live(&mix, PLAY)) shots[PLAY] = fxc_rig3d_step(&rig, &hero, &look, &walls);
+ *     if (fxc_mix_woke(&mix, FILM)) fxc_path_seek(&film.path, 0);
+ *     if (fxc_mix_live(&mix, FILM)) shots[FILM] = fxc_path3d_step(&film, NULL);
+ *     const fxc_shot3d shot = fxc_mixer3d_blend(&mixer, &mix, shots);
+ *     const fxc_view3d view = fxc_camera3d_show(&camera, &shot, &walls);
  */
 #ifndef FIXCAM_DIRECTOR3D_H
 #define FIXCAM_DIRECTOR3D_H
@@ -16,16 +16,14 @@
 
 FXC_BEGIN_DECLS
 
-/** Private. The yaw of each layer in the last tick, counted on past a whole turn. */
-typedef struct fxc_mixer3d_yaws {
-    uint8_t count;
-    uint8_t cameras[FXC_MAX_LAYERS];
-    fix16_t yaws[FXC_MAX_LAYERS];
-} fxc_mixer3d_yaws;
+/** Private. The turns from the layers before to a layer, counted on past half a turn. */
+typedef struct fxc_mixer3d_gap {
+    fix16_t yaw, roll;
+} fxc_mixer3d_gap;
 
 /** The fields are private. */
 typedef struct fxc_mixer3d {
-    fxc_mixer3d_yaws layers;
+    fxc_mixer3d_gap gaps[FXC_MAX_LAYERS];
     fxc_shot3d frozen, last;
 } fxc_mixer3d;
 
