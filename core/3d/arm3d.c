@@ -38,7 +38,5 @@ FXC_HOT void fxc_arm3d_sweep(fxc_arm3d_part parts[2], const fxc_collider3d *coll
 }
 
 fix16_t fxc_rig3d_arm_length(const fxc_rig3d *rig) {
-    fxc_vec3 arm;
-    fxc_vec3_sub(&arm, &rig->shot.eye, &rig->shot.shoulder);
-    return fxc_length3(arm.x, arm.y, arm.z);
+    return fxc_vec3_distance(&rig->shot.eye, &rig->shot.shoulder);
 }

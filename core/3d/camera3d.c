@@ -2,6 +2,7 @@
 
 #include "3d/rig3d.h"
 #include "math/vec3.h"
+#include "shake/shaker.h"
 
 fxc_status fxc_camera3d_init(fxc_camera3d *camera, const fxc_camera3d_config *config) {
     /* Each stage checks the whole config, so only the first can fail. */
@@ -18,7 +19,7 @@ fxc_status fxc_camera3d_configure(fxc_camera3d *camera, const fxc_camera3d_confi
     const fxc_status status =
         camera == NULL ? FXC_ERROR_NULL : fxc_rig3d_configure(&camera->rig, config);
     if (status == FXC_OK) {
-        (void)fxc_shaker_configure(&camera->shaker, &config->shake, config->tick_rate);
+        fxc_shaker_tune(&camera->shaker, &config->shake, config->tick_rate);
         (void)fxc_screen3d_configure(&camera->screen, config);
     }
     return status;
@@ -26,7 +27,8 @@ fxc_status fxc_camera3d_configure(fxc_camera3d *camera, const fxc_camera3d_confi
 
 FXC_HOT fxc_view3d fxc_camera3d_show(fxc_camera3d *camera, const fxc_shot3d *shot,
                                      const fxc_collider3d *collider) {
-    const fxc_shake shake = fxc_shaker_step(&camera->shaker);
+    fxc_shake shake;
+    fxc_shaker_advance(&camera->shaker, &shake);
     return fxc_screen3d_step(&camera->screen, shot, &shake, collider);
 }
 

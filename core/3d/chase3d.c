@@ -47,7 +47,7 @@ FXC_HOT void fxc_chase3d_step(fxc_chase3d *chase, const fxc_subject3d *subject,
         lead_subject3d(chase, subject, screen_width, &goal);
     }
     goal.y = fxc_ground_lock_step(&chase->ground_lock, goal.y, subject->airborne);
-    if (!fxc_vec3_is_zero(&subject->offset)) {
+    if (!FXC_FOR_SPEED || !fxc_vec3_is_zero(&subject->offset)) {
         fxc_vec3_add(&goal, &subject->offset);
     }
     if (land) {

@@ -30,7 +30,7 @@ FXC_HOT fix16_t fxc_lens3d_clearance(const fxc_lens3d *lens) {
 
 FXC_HOT void fxc_lens3d_place(const fxc_lens3d *lens, const fxc_basis *basis, const fxc_vec2 *place,
                               fix16_t depth, fxc_vec3 *eye) {
-    if (place->x != FXC_ONE / 2 || place->y != FXC_ONE / 2) {
+    if (!FXC_FOR_SPEED || place->x != FXC_ONE / 2 || place->y != FXC_ONE / 2) {
         fxc_vec3_advance(eye, &basis->right,
                          fxc_mul(fxc_mul(FXC_ONE - 2 * place->x, lens->tan_x), depth));
         fxc_vec3_advance(eye, &basis->up,

@@ -3,6 +3,7 @@
 
 #include "math/scalar.h"
 #include "math/vec3.h"
+#include "status/setup.h"
 
 static void set_matrix_row(fix16_t *row, const fxc_vec3 *axis, fix16_t shift, fix16_t sign) {
     row[0] = fxc_mul(axis->x, sign);
@@ -26,9 +27,7 @@ void fxc_view3d_projection_matrix(const fxc_view3d *view, fix16_t matrix[16]) {
     /* 2 n f / (f - n) = n (1 + (f + n) / (f - n)), which has no product that could saturate. */
     const fix16_t stretch =
         fxc_add(FXC_ONE, fxc_div(2 * lens->near_plane, fxc_sub(lens->far_plane, lens->near_plane)));
-    for (uint32_t index = 0; index < 16; index++) {
-        matrix[index] = 0;
-    }
+    fxc_clear(matrix, 16 * sizeof *matrix);
     matrix[0] = fxc_div(lens->focal_length, lens->width * (FXC_ONE / 2));
     matrix[5] = fxc_div(lens->focal_length, lens->height * (FXC_ONE / 2));
     matrix[10] = -stretch;

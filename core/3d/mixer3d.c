@@ -2,21 +2,22 @@
 
 #include "3d/shot3d.h"
 #include "math/scalar.h"
+#include "status/setup.h"
 
 void fxc_mixer3d_init(fxc_mixer3d *mixer) {
-    *mixer = (fxc_mixer3d){0};
+    fxc_clear(mixer, sizeof *mixer);
     mixer->last.fov = FXC_DEGREES(60);
     mixer->last.pad_reach = FXC_ONE;
 }
 
 /* The short way between two angles changes sides as they pass half a turn apart; `gap` does not. */
-FXC_HOT static fix16_t turn_across_gap(fix16_t from, fix16_t to, fix16_t share, fix16_t *gap) {
+FXC_APART fix16_t turn_across_gap(fix16_t from, fix16_t to, fix16_t share, fix16_t *gap) {
     *gap = fxc_add(*gap, fxc_angle_between(*gap, fxc_angle_between(from, to)));
     return fxc_angle_between(-fxc_wrap_angle(from), fxc_scale(*gap, share));
 }
 
-FXC_HOT static void mixer3d_add(fxc_shot3d *mixed, const fxc_shot3d *shot, fix16_t share,
-                                fxc_mixer3d_gap *gap) {
+FXC_APART void mixer3d_add(fxc_shot3d *mixed, const fxc_shot3d *shot, fix16_t share,
+                           fxc_mixer3d_gap *gap) {
     const fix16_t yaw = turn_across_gap(mixed->angles.yaw, shot->angles.yaw, share, &gap->yaw);
     const fix16_t roll = turn_across_gap(mixed->angles.roll, shot->angles.roll, share, &gap->roll);
     fxc_shot3d_mix(mixed, shot, share);

@@ -21,14 +21,13 @@ FXC_HOT fxc_vec3 fxc_rig3d_target(const fxc_rig3d *rig) {
 
 FXC_HOT fix16_t fxc_rig3d_depth(const fxc_rig3d *rig) {
     if (rig->tracker.fixed) {
-        fxc_vec3 way = fxc_rig3d_target(rig);
-        fxc_vec3_sub(&way, &way, &rig->tracker.offset);
-        return fxc_length3(way.x, way.y, way.z);
+        const fxc_vec3 target = fxc_rig3d_target(rig);
+        return fxc_vec3_distance(&target, &rig->tracker.offset);
     }
     const fix16_t ratio = fxc_zoom3d_ratio(&rig->zoom);
     const fix16_t depth =
         rig->framing.span != 0 ? fxc_div(rig->framing.span, rig->lens.tan_y) : rig->zoom.distance;
-    return ratio == FXC_ONE ? depth : fxc_mul(fxc_mul(depth, ratio), ratio);
+    return FXC_FOR_SPEED && ratio == FXC_ONE ? depth : fxc_mul(fxc_mul(depth, ratio), ratio);
 }
 
 FXC_HOT static void frame_target(const fxc_rig3d *rig, const fxc_basis *basis, fix16_t depth,
@@ -53,7 +52,7 @@ FXC_HOT static void pose_boom(const fxc_rig3d *rig, fxc_shot3d *shot) {
         fxc_basis_set(&basis, &shot->angles);
     }
     frame_target(rig, &basis, depth, &shot->eye);
-    if (!fxc_vec3_is_zero(&boom->settings.aim_offset)) {
+    if (!FXC_FOR_SPEED || !fxc_vec3_is_zero(&boom->settings.aim_offset)) {
         fxc_basis_advance(&shot->eye, &basis, &boom->settings.aim_offset);
         fxc_basis_advance(&shot->shoulder, &basis, &boom->settings.aim_offset);
     }

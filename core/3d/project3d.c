@@ -11,8 +11,7 @@ static inline fix16_t viewport_middle(int32_t start, int32_t size) {
     return (fix16_t)((2U * (uint32_t)start + (uint32_t)size) << 15);
 }
 
-FXC_HOT static inline bool project_point(const fxc_lens3d *lens, const fxc_vec3 *point,
-                                         fxc_vec3 *screen) {
+FXC_MERGED bool project_point(const fxc_lens3d *lens, const fxc_vec3 *point, fxc_vec3 *screen) {
     const fix16_t depth = point->z;
     fix16_t x = point->x;
     fix16_t y = point->y;
@@ -80,9 +79,8 @@ fxc_ray3d fxc_view3d_aim_ray(const fxc_view3d *view) {
  * to the eye, so this halves the segment instead, 32 times at most. */
 FXC_HOT static void cut_at_depth(fxc_vec3 *hidden, fxc_vec3 shown, fix16_t depth) {
     while ((uint32_t)shown.z - (uint32_t)hidden->z > 1U && shown.z != depth) {
-        const fxc_vec3 middle = {(hidden->x & shown.x) + ((hidden->x ^ shown.x) >> 1),
-                                 (hidden->y & shown.y) + ((hidden->y ^ shown.y) >> 1),
-                                 (hidden->z & shown.z) + ((hidden->z ^ shown.z) >> 1)};
+        fxc_vec3 middle = shown;
+        fxc_vec3_lerp(&middle, hidden, FXC_ONE / 2);
         *(middle.z < depth ? hidden : &shown) = middle;
     }
     *hidden = shown;

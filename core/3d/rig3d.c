@@ -10,6 +10,7 @@
 #include "fixcam/ease.h"
 #include "math/vec3.h"
 #include "motion/damper.h"
+#include "status/setup.h"
 
 /* How the next step meets its subject. */
 enum { RIG3D_CUTS, RIG3D_GLIDES, RIG3D_FOLLOWS };
@@ -62,7 +63,7 @@ static void tune_tracker(fxc_rig3d *rig, const fxc_camera3d_config *config) {
     } else if (!rig->is_boom) {
         fxc_vec3 *offset = &tracker->offset;
         offset->y -= rig->framing.at_eyes ? rig->framing.eye_height : rig->framing.height;
-        rig->tracker_length = fxc_length3(offset->x, offset->y, offset->z);
+        rig->tracker_length = fxc_vec3_length(offset);
         rig->tracker_angles = rig3d_no_change.angles;
         fxc_angles_aim(&rig->tracker_angles, offset, &rig3d_no_change.eye, FXC_HALF_TURN);
     }
@@ -76,7 +77,7 @@ static void tune_rig3d(fxc_rig3d *rig, const fxc_camera3d_config *config) {
     rig->arm_radius = arm->radius;
     rig->arm_height = arm->height;
     fxc_damper_tune(&rig->arm[0].damper, arm->half_life, config->tick_rate);
-    fxc_damper_tune(&rig->arm[1].damper, arm->half_life, config->tick_rate);
+    rig->arm[1].damper = rig->arm[0].damper;
     fxc_damper_tune(&rig->glide_damper, config->follow.glide_half_life, config->tick_rate);
     fxc_chase3d_tune(&rig->chase, config);
     fxc_boom3d_tune(&rig->boom, config);
@@ -90,7 +91,7 @@ static void tune_rig3d(fxc_rig3d *rig, const fxc_camera3d_config *config) {
 fxc_status fxc_rig3d_init(fxc_rig3d *rig, const fxc_camera3d_config *config) {
     const fxc_status status = rig == NULL ? FXC_ERROR_NULL : fxc_camera3d_config_check(config);
     if (status == FXC_OK) {
-        *rig = (fxc_rig3d){0};
+        fxc_clear(rig, sizeof *rig);
         tune_rig3d(rig, config);
         fxc_rig3d_advance(rig, NULL, NULL, NULL);
     }

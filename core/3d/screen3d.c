@@ -5,6 +5,7 @@
 #include "math/rotation.h"
 #include "math/scalar.h"
 #include "math/vec3.h"
+#include "status/setup.h"
 
 #define SCREEN3D_LEAST_SOLID (FXC_ONE - FXC_ONE / 8)
 
@@ -23,7 +24,7 @@ fxc_status fxc_screen3d_configure(fxc_screen3d *screen, const fxc_camera3d_confi
 fxc_status fxc_screen3d_init(fxc_screen3d *screen, const fxc_camera3d_config *config) {
     const fxc_status status = screen == NULL ? FXC_ERROR_NULL : fxc_camera3d_config_check(config);
     if (status == FXC_OK) {
-        *screen = (fxc_screen3d){0};
+        fxc_clear(screen, sizeof *screen);
         screen->view.pad_reach = FXC_ONE;
         fxc_basis_set(&screen->view.basis, &screen->view.angles);
         fxc_lens3d_tune(&screen->view.lens, &config->view);
@@ -80,19 +81,18 @@ FXC_HOT fxc_view3d fxc_screen3d_step(fxc_screen3d *screen, const fxc_shot3d *sho
 
     const fxc_vec3 offset = {shake->x, shake->y, shake->z};
     view->eye = shot->eye;
-    if (!fxc_vec3_is_zero(&offset)) {
-        fxc_basis_advance(&view->eye, &view->basis, &offset);
-    }
+    fxc_basis_advance(&view->eye, &view->basis, &offset);
     if (shot->solidity > SCREEN3D_LEAST_SOLID && fxc_collider3d_is_set(collider)) {
         sweep_view(view, shot, &offset, collider);
     }
-    if (!fxc_vec3_is_zero(&screen->debug_offset)) {
-        fxc_basis_advance(&view->eye, &view->basis, &screen->debug_offset);
-    }
+    fxc_basis_advance(&view->eye, &view->basis, &screen->debug_offset);
     view->pad_reach = shot->pad_reach;
     view->pad_yaw = add_turns(shot->angles.yaw, shot->pad_turn);
     view->cut = shot->cut || !screen->started;
     screen->started = true;
+    if (!FXC_FOR_SPEED) {
+        return *view;
+    }
     /* Member by member, since on Cortex-M0 a copy of the whole is a call that takes twice as long.
      */
     return (fxc_view3d){view->eye,       view->basis,   view->angles, view->lens,

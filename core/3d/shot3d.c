@@ -1,27 +1,25 @@
 #include "3d/shot3d.h"
 
+#include "math/axis.h"
 #include "math/rotation.h"
 #include "math/scalar.h"
 #include "math/vec3.h"
 
-/* A shot starts with a run of fix16_t fields, which are mixed by their offsets. */
-#define SHOT3D_NUMBERS_END offsetof(fxc_shot3d, swept)
+/* A shot starts with a run of fix16_t fields, which are mixed by number. */
+#define SHOT3D_NUMBERS 18
 #define SHOT3D_BIT(field) (1U << (offsetof(fxc_shot3d, field) / sizeof(fix16_t)))
 #define SHOT3D_WRAPPING (SHOT3D_BIT(pad_turn) | SHOT3D_BIT(angles.yaw) | SHOT3D_BIT(angles.roll))
 
-_Static_assert(SHOT3D_NUMBERS_END == 18 * sizeof(fix16_t), "a shot's numbers have no padding");
-
-static inline fix16_t shot3d_number(const fxc_shot3d *shot, size_t offset) {
-    return *(const fix16_t *)(const void *)((const char *)shot + offset);
-}
+_Static_assert(offsetof(fxc_shot3d, swept) == SHOT3D_NUMBERS * sizeof(fix16_t),
+               "a shot's numbers have no padding");
 
 FXC_HOT void fxc_shot3d_add_change(fxc_shot3d *sum, const fxc_shot3d *from, const fxc_shot3d *to,
                                    fix16_t share) {
     uint32_t wrapping = SHOT3D_WRAPPING;
-    for (size_t offset = 0; offset < SHOT3D_NUMBERS_END; offset += sizeof(fix16_t)) {
-        fix16_t *total = (fix16_t *)(void *)((char *)sum + offset);
-        const fix16_t start = shot3d_number(from, offset);
-        const fix16_t end = shot3d_number(to, offset);
+    for (size_t field = 0; field < SHOT3D_NUMBERS; field++) {
+        fix16_t *total = fxc_axis_of(sum, field);
+        const fix16_t start = fxc_on_axis(from, field);
+        const fix16_t end = fxc_on_axis(to, field);
         if ((wrapping & 1U) != 0) {
             const fix16_t turn = fxc_scale(fxc_angle_between(start, end), share);
             *total = fxc_angle_between(-turn, *total);
@@ -34,8 +32,8 @@ FXC_HOT void fxc_shot3d_add_change(fxc_shot3d *sum, const fxc_shot3d *from, cons
 }
 
 bool fxc_shot3d_differs(const fxc_shot3d *a, const fxc_shot3d *b) {
-    for (size_t offset = 0; offset < SHOT3D_NUMBERS_END; offset += sizeof(fix16_t)) {
-        if (shot3d_number(a, offset) != shot3d_number(b, offset)) {
+    for (size_t field = 0; field < SHOT3D_NUMBERS; field++) {
+        if (fxc_on_axis(a, field) != fxc_on_axis(b, field)) {
             return true;
         }
     }

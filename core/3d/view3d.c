@@ -2,6 +2,7 @@
 #include "fixcam/view3d.h"
 
 #include "3d/lens3d.h"
+#include "math/axis.h"
 #include "math/hash.h"
 #include "math/rotation.h"
 #include "math/vec3.h"
@@ -16,20 +17,17 @@ fxc_vec3 fxc_view3d_pad(const fxc_view3d *view, fix16_t right, fix16_t up) {
     return move;
 }
 
-static void turn_back(fix16_t *angle, fix16_t earlier, fix16_t share) {
-    *angle = fxc_angle_between(fxc_scale(fxc_angle_between(earlier, *angle), share), *angle);
-}
-
 fxc_view3d fxc_view3d_interpolate(const fxc_view3d *previous, const fxc_view3d *current,
                                   fix16_t share) {
     fxc_view3d view = *current;
     if (!view.cut) {
         const fix16_t back = FXC_ONE - fxc_clamp(share, 0, FXC_ONE);
         fxc_vec3_lerp(&view.eye, &previous->eye, back);
-        turn_back(&view.angles.yaw, previous->angles.yaw, back);
-        turn_back(&view.angles.pitch, previous->angles.pitch, back);
-        turn_back(&view.angles.pan, previous->angles.pan, back);
-        turn_back(&view.angles.roll, previous->angles.roll, back);
+        for (size_t axis = 0; axis < sizeof view.angles / sizeof(fix16_t); axis++) {
+            fix16_t *const angle = fxc_axis_of(&view.angles, axis);
+            const fix16_t turn = fxc_angle_between(fxc_on_axis(&previous->angles, axis), *angle);
+            *angle = fxc_angle_between(fxc_scale(turn, back), *angle);
+        }
         fxc_basis_set(&view.basis, &view.angles);
         fxc_lens3d_set_fov(&view.lens, fxc_lerp(view.lens.fov, previous->lens.fov, back));
     }

@@ -1,5 +1,6 @@
 #include "math/rotation.h"
 
+#include "math/axis.h"
 #include "math/scalar.h"
 #include "math/vec3.h"
 
@@ -11,21 +12,18 @@ static inline fix16_t unit_product(fix16_t a, fix16_t b) {
     return ((a >> 2) * b + (((a & 3) * b) >> 2) + 0x2000) >> 14;
 }
 
-/* The sine and cosine have 14 fraction bits here, so that each product is one multiply. They are
- * cut towards zero, so that a unit vector does not grow. */
-static inline void turn_components(fix16_t *a, fix16_t *b, int32_t cosine, int32_t sine) {
-    const fix16_t old_a = *a;
-    *a = (old_a * cosine - *b * sine + 0x2000) >> 14;
-    *b = (*b * cosine + old_a * sine + 0x2000) >> 14;
-}
-
-/* Turns two axes of a basis in their own plane, `b` towards `a`. */
+/* Turns two axes of a basis in their own plane, `b` towards `a`. The sine and cosine are cut to 14
+ * fraction bits, so that each product is one multiply. */
 FXC_HOT static void turn_axes(fxc_vec3 *a, fxc_vec3 *b, fix16_t angle) {
     const int32_t cosine = fxc_cos(angle) / 4;
     const int32_t sine = fxc_sin(angle) / 4;
-    turn_components(&a->x, &b->x, cosine, sine);
-    turn_components(&a->y, &b->y, cosine, sine);
-    turn_components(&a->z, &b->z, cosine, sine);
+    FXC_UNROLL
+    for (size_t axis = 0; axis < 3; axis++) {
+        const fix16_t old_a = fxc_on_axis(a, axis);
+        const fix16_t old_b = fxc_on_axis(b, axis);
+        *fxc_axis_of(a, axis) = (old_a * cosine - old_b * sine + 0x2000) >> 14;
+        *fxc_axis_of(b, axis) = (old_b * cosine + old_a * sine + 0x2000) >> 14;
+    }
 }
 
 FXC_HOT void fxc_basis_set(fxc_basis *basis, const fxc_angles *angles) {
@@ -56,10 +54,9 @@ FXC_HOT void fxc_angles_aim(fxc_angles *angles, const fxc_vec3 *eye, const fxc_v
                             fix16_t max_turn) {
     fxc_vec3 way;
     fxc_vec3_sub(&way, target, eye);
-    if ((fxc_magnitude(way.x) | fxc_magnitude(way.y) | fxc_magnitude(way.z)) < AIM_MIN_DISTANCE) {
+    if (fxc_vec3_condition(&way) < AIM_MIN_DISTANCE) {
         return;
     }
-    fxc_vec3_condition(&way);
     const fix16_t level = fxc_length2(way.x, way.z);
     const fix16_t steep = (fix16_t)(fxc_magnitude(way.y) / 2);
     const fix16_t yaw = level > steep >> 14 ? fxc_atan2(-way.x, -way.z) : angles->yaw;

@@ -1,64 +1,72 @@
 #include "math/vec3.h"
 
+#include "math/axis.h"
 #include "math/kernels.h"
 
 /* A sixteenth of 4,096 units, within which the partial sums of split_dot() fit in 32 bits. */
 #define VEC3_NEARBY (1 << 24)
 
 FXC_HOT void fxc_vec3_add(fxc_vec3 *sum, const fxc_vec3 *addend) {
-    sum->x = fxc_add(sum->x, addend->x);
-    sum->y = fxc_add(sum->y, addend->y);
-    sum->z = fxc_add(sum->z, addend->z);
+    for (size_t axis = 0; axis < 3; axis++) {
+        *fxc_axis_of(sum, axis) = fxc_add(fxc_on_axis(sum, axis), fxc_on_axis(addend, axis));
+    }
 }
 
 FXC_HOT void fxc_vec3_sub(fxc_vec3 *difference, const fxc_vec3 *to, const fxc_vec3 *from) {
-    difference->x = fxc_sub(to->x, from->x);
-    difference->y = fxc_sub(to->y, from->y);
-    difference->z = fxc_sub(to->z, from->z);
+    for (size_t axis = 0; axis < 3; axis++) {
+        *fxc_axis_of(difference, axis) = fxc_sub(fxc_on_axis(to, axis), fxc_on_axis(from, axis));
+    }
 }
 
 FXC_HOT void fxc_vec3_lerp(fxc_vec3 *point, const fxc_vec3 *to, fix16_t share) {
-    point->x = fxc_lerp(point->x, to->x, share);
-    point->y = fxc_lerp(point->y, to->y, share);
-    point->z = fxc_lerp(point->z, to->z, share);
-}
-
-/* sum + unit * amount, to the nearest LSB. Rounding can leave a unit just over 1. */
-FXC_HOT static fix16_t add_portion(fix16_t sum, fix16_t unit, fix16_t amount) {
-    return fxc_add(sum, fxc_mul_unit(amount, fxc_clamp(unit, -FXC_ONE, FXC_ONE)));
+    fxc_lerp_axes(point, point, to, 3, share);
 }
 
 FXC_HOT void fxc_vec3_advance(fxc_vec3 *sum, const fxc_vec3 *direction, fix16_t amount) {
-    if (amount != 0) {
-        sum->x = add_portion(sum->x, direction->x, amount);
-        sum->y = add_portion(sum->y, direction->y, amount);
-        sum->z = add_portion(sum->z, direction->z, amount);
+    for (size_t axis = 0; axis < 3; axis++) {
+        *fxc_axis_of(sum, axis) =
+            fxc_add(fxc_on_axis(sum, axis), fxc_mul_inline(fxc_on_axis(direction, axis), amount));
     }
 }
 
-FXC_HOT void fxc_vec3_condition(fxc_vec3 *vector) {
+FXC_HOT uint32_t fxc_vec3_condition(fxc_vec3 *vector) {
     const uint32_t size =
         fxc_magnitude(vector->x) | fxc_magnitude(vector->y) | fxc_magnitude(vector->z);
-    if (size >= 1U << 30) {
-        *vector = (fxc_vec3){vector->x >> 1, vector->y >> 1, vector->z >> 1};
-    } else if (size < 1U << 17) {
-        *vector = (fxc_vec3){vector->x * 8192, vector->y * 8192, vector->z * 8192};
+    for (size_t axis = 0; axis < 3; axis++) {
+        fix16_t *const value = fxc_axis_of(vector, axis);
+        if (size >= 1U << 30) {
+            *value >>= 1;
+        } else if (size < 1U << 17) {
+            *value *= 8192;
+        }
     }
+    return size;
+}
+
+FXC_HOT fix16_t fxc_vec3_length(const fxc_vec3 *vector) {
+    return fxc_length3(vector->x, vector->y, vector->z);
+}
+
+FXC_HOT fix16_t fxc_vec3_distance(const fxc_vec3 *a, const fxc_vec3 *b) {
+    fxc_vec3 way;
+    fxc_vec3_sub(&way, a, b);
+    return fxc_vec3_length(&way);
 }
 
 FXC_HOT fix16_t fxc_vec3_normalize(fxc_vec3 *vector) {
-    const fix16_t length = fxc_length3(vector->x, vector->y, vector->z);
-    if (length != 0) {
-        fxc_vec3_condition(vector);
-        const fix16_t size = fxc_length3(vector->x, vector->y, vector->z);
-        vector->x = fxc_div(vector->x, size);
-        vector->y = fxc_div(vector->y, size);
-        vector->z = fxc_div(vector->z, size);
+    const fix16_t length = fxc_vec3_length(vector);
+    fxc_vec3_condition(vector);
+    const fix16_t size = fxc_vec3_length(vector);
+    for (size_t axis = 0; axis < 3; axis++) {
+        *fxc_axis_of(vector, axis) = fxc_div(fxc_on_axis(vector, axis), size);
     }
     return length;
 }
 
 FXC_HOT void fxc_basis_advance(fxc_vec3 *sum, const fxc_basis *basis, const fxc_vec3 *local) {
+    if (FXC_FOR_SPEED && fxc_vec3_is_zero(local)) {
+        return;
+    }
     fxc_vec3_advance(sum, &basis->right, local->x);
     fxc_vec3_advance(sum, &basis->up, local->y);
     fxc_vec3_advance(sum, &basis->forward, local->z);
@@ -66,7 +74,7 @@ FXC_HOT void fxc_basis_advance(fxc_vec3 *sum, const fxc_basis *basis, const fxc_
 
 /* A dot product in six multiplies, with an offset that is split at bit 14. It is unsigned, so that
  * a vector which is no unit gives a wrong answer and not an overflow. */
-static inline fix16_t split_dot(const fxc_vec3 *unit, const fxc_vec3 *high, const fxc_vec3 *low) {
+FXC_MERGED fix16_t split_dot(const fxc_vec3 *unit, const fxc_vec3 *high, const fxc_vec3 *low) {
     uint32_t coarse = (uint32_t)unit->x * (uint32_t)high->x;
     uint32_t fine = (uint32_t)unit->x * (uint32_t)low->x;
     coarse += (uint32_t)unit->y * (uint32_t)high->y;
@@ -74,10 +82,6 @@ static inline fix16_t split_dot(const fxc_vec3 *unit, const fxc_vec3 *high, cons
     coarse += (uint32_t)unit->z * (uint32_t)high->z;
     fine += (uint32_t)unit->z * (uint32_t)low->z;
     return (int32_t)(coarse + (uint32_t)((int32_t)fine >> 14) + 2U) >> 2;
-}
-
-static fix16_t times_sixteen(fix16_t value) {
-    return fxc_clamp(value, INT32_MIN / 16, INT32_MAX / 16) * 16;
 }
 
 FXC_HOT void fxc_basis_resolve(fxc_vec3 *local, const fxc_basis *basis, const fxc_vec3 *point,
@@ -95,8 +99,7 @@ FXC_HOT void fxc_basis_resolve(fxc_vec3 *local, const fxc_basis *basis, const fx
     local->x = split_dot(&basis->right, &high, &low);
     local->y = split_dot(&basis->up, &high, &low);
     local->z = split_dot(&basis->forward, &high, &low);
-    if (!nearby) {
-        *local =
-            (fxc_vec3){times_sixteen(local->x), times_sixteen(local->y), times_sixteen(local->z)};
+    for (size_t axis = 0; !nearby && axis < 3; axis++) {
+        *fxc_axis_of(local, axis) = fxc_mul(fxc_on_axis(local, axis), 16 * FXC_ONE);
     }
 }

@@ -10,14 +10,18 @@ void fxc_vec3_sub(fxc_vec3 *difference, const fxc_vec3 *to, const fxc_vec3 *from
 /* Moves a point a share (0 to 1) of the way to another. */
 void fxc_vec3_lerp(fxc_vec3 *point, const fxc_vec3 *to, fix16_t share);
 
-/* sum += direction * amount, for a direction whose components are from -1 to 1. */
+/* sum += direction * amount. */
 void fxc_vec3_advance(fxc_vec3 *sum, const fxc_vec3 *direction, fix16_t amount);
 
 /* Makes it a unit vector, or leaves it at zero, and returns the length that it had. */
 fix16_t fxc_vec3_normalize(fxc_vec3 *vector);
 
-/* Scales by a power of two, so that a length taken of it neither saturates nor is coarse. */
-void fxc_vec3_condition(fxc_vec3 *vector);
+/* Scales by a power of two, so that a length taken of it neither saturates nor is coarse. Returns
+ * the sizes that its components had, ORed together. */
+uint32_t fxc_vec3_condition(fxc_vec3 *vector);
+
+fix16_t fxc_vec3_length(const fxc_vec3 *vector);
+fix16_t fxc_vec3_distance(const fxc_vec3 *a, const fxc_vec3 *b);
 
 /* Moves `sum` right, up and forward by the components of `local`. */
 void fxc_basis_advance(fxc_vec3 *sum, const fxc_basis *basis, const fxc_vec3 *local);

@@ -162,8 +162,10 @@ double model3d_pixel_error(const model3d_view *model, const fxc_view3d *view) {
                              places[i][1] * model->tan_y * model->depth, model->depth};
         const real3 world = moved_in(model, model->eye, local);
         const real3 pixel = pixel3d(view, fixed3(world.x, world.y, world.z));
-        worst = fmax(worst, hypot(pixel.x - (1 + places[i][0]) * view->lens.width / 2,
-                                  pixel.y - (1 - places[i][1]) * view->lens.height / 2));
+        const double error = hypot(pixel.x - (1 + places[i][0]) * view->lens.width / 2,
+                                   pixel.y - (1 - places[i][1]) * view->lens.height / 2);
+        assert_true(isfinite(world.x + world.y + world.z + error));
+        worst = fmax(worst, error);
     }
     return worst;
 }
