@@ -8,10 +8,14 @@
 #define IDLE_TICKS_BEFORE_TOUR (60 * DEMO_TICK_RATE)
 #define HELP_TICKS (4 * DEMO_TICK_RATE)
 
-_Static_assert(sizeof(demo_state) <= (size_t)16 * 1024, "the handheld's RAM is mostly frames");
+_Static_assert(sizeof(demo_state) <= (size_t)36 * 1024, "the handheld's RAM is mostly frames");
 
 static void *running_state(demo_state *demo) {
     return demo_scene_state(&demo->scenes, demo->scene);
+}
+
+static bool is_tuning(const demo_state *demo) {
+    return demo->tuner.mode != DEMO_TUNER_CLOSED;
 }
 
 static void start_scene(demo_state *demo, uint32_t scene, bool touring) {
@@ -24,6 +28,7 @@ static void start_scene(demo_state *demo, uint32_t scene, bool touring) {
     demo->touring = touring;
     demo->tour_tick = 0;
     demo->last_buttons = 0;
+    demo->overlay_key_down = false;
     demo->idle_ticks = 0;
     const uint32_t seed = touring ? DEMO_TOUR_SEED : fxc_random_next(&demo->seeds);
     demo->status = demo_scene_at(scene)->start(running_state(demo), seed);
@@ -57,7 +62,9 @@ fxc_status demo_retune(demo_state *demo) {
 }
 
 static port_input next_tour_input(demo_state *demo) {
-    if (demo->tour_tick == demo_tour_part_ticks(demo_scene_at(demo->scene))) {
+    if (is_tuning(demo) && demo->tour_tick >= demo_scene_at(demo->scene)->tour_ticks) {
+        start_scene(demo, demo->scene, true);
+    } else if (demo->tour_tick == demo_tour_part_ticks(demo_scene_at(demo->scene))) {
         start_scene(demo, (demo->scene + 1) % demo_scene_count(), true);
     }
     const demo_scene *scene = demo_scene_at(demo->scene);
@@ -73,7 +80,8 @@ static port_input next_tour_input(demo_state *demo) {
 /* Passes control between the player and the tour, and returns the input of whichever has it. */
 static port_input choose_input(demo_state *demo, const port_input *player) {
     const bool active = player->buttons || player->look_x || player->look_y || player->zoom_steps;
-    demo->idle_ticks = active || demo->menu.open ? 0 : demo->idle_ticks + 1;
+    demo->idle_ticks =
+        active || demo->paused || demo->menu.open || is_tuning(demo) ? 0 : demo->idle_ticks + 1;
     if (demo->touring && (player->buttons & ~demo->muted_buttons)) {
         start_scene(demo, demo->scene, false);
         demo->menu.actions = (port_actions){0};
@@ -97,7 +105,15 @@ static port_input run_menu(demo_state *demo, port_input input) {
     } else if (choice.kind == DEMO_CHOSE_TOUR) {
         start_scene(demo, 0, true);
         return next_tour_input(demo);
+    } else if (choice.kind == DEMO_CHOSE_TUNE_TOUR) {
+        start_scene(demo, demo->scene, true);
+        demo_tuner_open(demo, DEMO_TUNER_EDITING);
+        return next_tour_input(demo);
+    } else if (choice.kind == DEMO_CHOSE_TUNE || choice.kind == DEMO_CHOSE_LIST) {
+        demo_tuner_open(demo,
+                        choice.kind == DEMO_CHOSE_TUNE ? DEMO_TUNER_EDITING : DEMO_TUNER_LISTING);
     }
+    demo->asked_to_save = choice.kind == DEMO_CHOSE_SAVE;
     if (was_open) {
         return (port_input){.buttons = choice.kind == DEMO_CHOSE_KEY ? choice.value : 0};
     }
@@ -115,27 +131,43 @@ static void run_scene(demo_state *demo, const port_input *input) {
     controls->look_x = input->look_x;
     controls->look_y = input->look_y;
     controls->zoom_steps = input->zoom_steps;
-    if (controls->pressed & PORT_KEY_OVERLAY) {
-        controls->overlay = !controls->overlay;
-    }
     port_actions_update(&controls->actions, scene->actions, scene->action_count, input->buttons,
                         DEMO_TICK_RATE);
     scene->tick(running_state(demo), controls, &demo->report);
     demo->scene_ticks++;
 }
 
+static void toggle_overlay(demo_state *demo, uint32_t buttons) {
+    const bool down = (buttons & PORT_KEY_OVERLAY) != 0;
+    demo->controls.overlay = demo->controls.overlay != (down && !demo->overlay_key_down);
+    demo->overlay_key_down = down;
+}
+
 void demo_tick(demo_state *demo, const port_input *input) {
-    demo->tour_ended = false;
+    demo->scene_ticked = demo->tour_ended = demo->tuned = demo->asked_to_save = false;
     demo->report = (demo_report){0};
     demo->muted_buttons &= input->buttons;
 
-    const port_input for_scene = run_menu(demo, choose_input(demo, input));
-    /* A scene has no view to draw before its first tick, so that one runs under the menu too. */
-    demo->scene_ticked = demo->status == FXC_OK && (!demo->menu.open || demo->scene_ticks == 0);
+    port_input player = *input;
+    player.buttons = demo_tuner_tick(demo, input->buttons);
+    /* The overlay's key does not end a tour that is being studied, and no key ends a paused one. */
+    const bool studied = demo->touring && (demo->paused || is_tuning(demo));
+    const uint32_t overlay_key = studied ? player.buttons & PORT_KEY_OVERLAY : 0;
+    player.buttons &= demo->paused && demo->touring ? 0 : ~overlay_key;
+    if (demo->paused && demo->touring && demo->scene_ticks > 0) {
+        toggle_overlay(demo, overlay_key);
+        return;
+    }
+
+    const port_input for_scene = run_menu(demo, choose_input(demo, &player));
+    toggle_overlay(demo, studied ? overlay_key : for_scene.buttons);
+    const bool waits = demo->menu.open || demo->paused || demo->tuner.mode == DEMO_TUNER_LISTING;
+    /* A scene has no view to draw before its first tick, so that one never waits. */
+    demo->scene_ticked = demo->status == FXC_OK && (!waits || demo->scene_ticks == 0);
     if (demo->scene_ticked) {
         run_scene(demo, &for_scene);
     }
-    demo->last_buttons = for_scene.buttons;
+    demo->last_buttons = for_scene.buttons & (demo->scene_ticked ? UINT32_MAX : demo->last_buttons);
 }
 
 static void draw_footer(port_frame *frame, const char *help, const char *last_line) {
@@ -152,6 +184,10 @@ static void draw_footer(port_frame *frame, const char *help, const char *last_li
 void demo_draw(const demo_state *demo, port_frame *frame) {
     const demo_scene *scene = demo_scene_at(demo->scene);
     gfx_load_palette(frame);
+    if (demo->tuner.mode == DEMO_TUNER_LISTING) {
+        demo_tuner_draw(&demo->tuner, frame);
+        return;
+    }
     if (demo->status == FXC_OK) {
         scene->draw(demo_scene_const_state(&demo->scenes, demo->scene), frame,
                     demo->controls.overlay);
@@ -162,6 +198,8 @@ void demo_draw(const demo_state *demo, port_frame *frame) {
     }
     if (demo->menu.open) {
         demo_menu_draw(&demo->menu, scene, demo->controls.overlay, frame);
+    } else if (is_tuning(demo)) {
+        demo_tuner_draw(&demo->tuner, frame);
     } else if (demo->touring) {
         draw_footer(frame, "", "Tour: press any button to play");
     } else if (demo->scene_ticks < HELP_TICKS) {

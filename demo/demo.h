@@ -6,6 +6,7 @@
 #include "fixcam/math.h"
 #include "menu.h"
 #include "scenes.h"
+#include "tuner.h"
 
 /** Plain data: a copy is a complete snapshot. */
 typedef struct demo_state {
@@ -18,9 +19,13 @@ typedef struct demo_state {
     fxc_status status;
     demo_controls controls;
     demo_menu menu;
+    demo_tuner tuner;
     fxc_random seeds;
+    /** The menus work, but the scene and the tour stand still. */
+    bool paused;
 
     uint32_t last_buttons;
+    bool overlay_key_down;
     /** Buttons that closed the menu, which the scene must not see until they are released. */
     uint32_t muted_buttons;
 
@@ -32,6 +37,8 @@ typedef struct demo_state {
 
     /** What the last tick did. `report` is zeros unless `scene_ticked`, as under the menu. */
     bool scene_ticked, tour_ended;
+    /** The panel changed `tuner.tuning`; the menu asked for it to be saved. */
+    bool tuned, asked_to_save;
     demo_report report;
 } demo_state;
 
@@ -51,6 +58,20 @@ void demo_draw(const demo_state *demo, port_frame *frame);
 
 /** Applies the config in the running scene's state to its camera, with no jump. */
 fxc_status demo_retune(demo_state *demo);
+
+bool demo_has_kind(uint32_t scene, uint8_t kind);
+
+/** The `fxc_kind` of the running scene's camera. */
+uint8_t demo_kind_on_show(const demo_state *demo);
+
+/** Has a 3D scene show its rig of this kind, now and whenever it starts for a player. */
+void demo_show_kind(demo_state *demo, uint32_t scene, uint8_t kind);
+
+/** The settings of a scene's camera of a kind that it has; for a null demo, its default ones. */
+void demo_get_tuning(const demo_state *demo, uint32_t scene, uint8_t kind, fxc_tuning *tuning);
+
+/** Stores them, and retunes the scene if it is running. A refusal changes nothing. */
+fxc_status demo_set_tuning(demo_state *demo, uint32_t scene, const fxc_tuning *tuning);
 
 /** Tells the board of the last tick: sets the rumble, and logs `scene NAME` and `tour done`. */
 void demo_announce(const demo_state *demo);

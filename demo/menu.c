@@ -15,9 +15,6 @@ static const port_action ACTIONS[] = {
     [NEXT] = {"next", PORT_BUTTON_DOWN, FXC_ONE / 3, SLOW_REPEAT},
 };
 
-/* The rows between the scenes and the running scene's commands. */
-enum { TOUR_ROW, OVERLAY_ROW, FIXED_ROWS };
-
 #define PANEL_LEFT 4
 #define PANEL_WIDTH (PORT_WIDTH - 2 * PANEL_LEFT)
 #define TEXT_LEFT (PANEL_LEFT + 8)
@@ -26,8 +23,8 @@ enum { TOUR_ROW, OVERLAY_ROW, FIXED_ROWS };
 #define HELP_HEIGHT (5 * GFX_LINE_HEIGHT + 16)
 #define MOST_ROWS_SHOWN 11U
 
-static uint32_t row_count(const demo_scene *scene) {
-    return demo_scene_count() + FIXED_ROWS + scene->command_count;
+static uint32_t row_count(const demo_menu *menu, const demo_scene *scene) {
+    return demo_scene_count() + DEMO_FIXED_ROWS + scene->command_count + menu->can_save;
 }
 
 typedef struct menu_row {
@@ -35,19 +32,30 @@ typedef struct menu_row {
     demo_choice choice;
 } menu_row;
 
+static const menu_row FIXED_ROWS[DEMO_FIXED_ROWS] = {
+    [DEMO_TOUR_ROW] = {"Watch the tour", {DEMO_CHOSE_TOUR, 0}},
+    [DEMO_OVERLAY_ROW] = {"Show the camera overlay", {DEMO_CHOSE_KEY, PORT_KEY_OVERLAY}},
+    [DEMO_TUNE_ROW] = {"Tune the camera", {DEMO_CHOSE_TUNE, 0}},
+    [DEMO_TUNE_TOUR_ROW] = {"Tune while the tour plays", {DEMO_CHOSE_TUNE_TOUR, 0}},
+    [DEMO_LIST_ROW] = {"Show the changes as INI", {DEMO_CHOSE_LIST, 0}},
+};
+
 static menu_row row_at(const demo_scene *scene, uint32_t row, bool overlay) {
     if (row < demo_scene_count()) {
         return (menu_row){demo_scene_at(row)->title, {DEMO_CHOSE_SCENE, row}};
     }
     row -= demo_scene_count();
-    if (row == TOUR_ROW) {
-        return (menu_row){"Watch the tour", {DEMO_CHOSE_TOUR, 0}};
+    if (row == DEMO_OVERLAY_ROW && overlay) {
+        return (menu_row){"Hide the camera overlay", FIXED_ROWS[row].choice};
     }
-    if (row == OVERLAY_ROW) {
-        return (menu_row){overlay ? "Hide the camera overlay" : "Show the camera overlay",
-                          {DEMO_CHOSE_KEY, PORT_KEY_OVERLAY}};
+    if (row < DEMO_FIXED_ROWS) {
+        return FIXED_ROWS[row];
     }
-    const demo_command *command = &scene->commands[row - FIXED_ROWS];
+    row -= DEMO_FIXED_ROWS;
+    if (row == scene->command_count) {
+        return (menu_row){"Save the tuning", {DEMO_CHOSE_SAVE, 0}};
+    }
+    const demo_command *command = &scene->commands[row];
     return (menu_row){command->label, {DEMO_CHOSE_KEY, command->key}};
 }
 
@@ -63,10 +71,10 @@ demo_choice demo_menu_tick(demo_menu *menu, const demo_scene *scene, uint32_t bu
         return nothing;
     }
     if (port_repeated(actions, NEXT)) {
-        menu->row = menu->row + 1 < row_count(scene) ? menu->row + 1 : 0;
+        menu->row = menu->row + 1 < row_count(menu, scene) ? menu->row + 1 : 0;
     }
     if (port_repeated(actions, PREVIOUS)) {
-        menu->row = (menu->row > 0 ? menu->row : row_count(scene)) - 1;
+        menu->row = (menu->row > 0 ? menu->row : row_count(menu, scene)) - 1;
     }
     if (!port_pressed(actions, CHOOSE)) {
         return nothing;
@@ -89,7 +97,8 @@ static void draw_row(port_frame *frame, int32_t y, const menu_row *row, bool sel
 
 void demo_menu_draw(const demo_menu *menu, const demo_scene *scene, bool overlay,
                     port_frame *frame) {
-    const uint32_t shown = row_count(scene) < MOST_ROWS_SHOWN ? row_count(scene) : MOST_ROWS_SHOWN;
+    const uint32_t shown =
+        row_count(menu, scene) < MOST_ROWS_SHOWN ? row_count(menu, scene) : MOST_ROWS_SHOWN;
     const uint32_t first = menu->row < shown ? 0 : menu->row + 1 - shown;
     const int32_t height = HEADING_HEIGHT + (int32_t)shown * ROW_HEIGHT + HELP_HEIGHT;
     const uint8_t edge = GFX_COLOUR(GFX_SLATE, 6);
@@ -103,7 +112,7 @@ void demo_menu_draw(const demo_menu *menu, const demo_scene *scene, bool overlay
         const menu_row row = row_at(scene, i, overlay);
         draw_row(frame, y, &row, i == menu->row);
     }
-    if (first + shown < row_count(scene)) {
+    if (first + shown < row_count(menu, scene)) {
         gfx_text(frame, PORT_WIDTH - TEXT_LEFT - gfx_text_width("..."), y - ROW_HEIGHT, "...",
                  GFX_WHITE);
     }

@@ -1,18 +1,39 @@
-/* The pause menu: the scenes, the tour, the overlay and the running scene's commands. */
+/* The pause menu: the scenes, the tour, the overlay, tuning and the running scene's commands. */
 #ifndef DEMO_MENU_H
 #define DEMO_MENU_H
 
 #include "scene.h"
+
+/** The rows between the scenes and the running scene's commands. */
+enum {
+    DEMO_TOUR_ROW,
+    DEMO_OVERLAY_ROW,
+    DEMO_TUNE_ROW,
+    DEMO_TUNE_TOUR_ROW,
+    DEMO_LIST_ROW,
+    DEMO_FIXED_ROWS
+};
 
 typedef struct demo_menu {
     port_actions actions;
     /** The rows start with the scenes, so a scene's index is also its row. */
     uint32_t row;
     bool open;
+    /** There are files, so it ends with a row that saves the tuning. */
+    bool can_save;
 } demo_menu;
 
 typedef struct demo_choice {
-    enum { DEMO_CHOSE_NOTHING, DEMO_CHOSE_SCENE, DEMO_CHOSE_TOUR, DEMO_CHOSE_KEY } kind;
+    enum {
+        DEMO_CHOSE_NOTHING,
+        DEMO_CHOSE_SCENE,
+        DEMO_CHOSE_TOUR,
+        DEMO_CHOSE_KEY,
+        DEMO_CHOSE_TUNE,
+        DEMO_CHOSE_TUNE_TOUR,
+        DEMO_CHOSE_LIST,
+        DEMO_CHOSE_SAVE
+    } kind;
     /** The scene's index, or the key's bit. */
     uint32_t value;
 } demo_choice;

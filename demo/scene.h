@@ -2,7 +2,7 @@
 #ifndef DEMO_SCENE_H
 #define DEMO_SCENE_H
 
-#include "fixcam/status.h"
+#include "fixcam/tuned_camera.h"
 #include "port/actions.h"
 #include "port/port.h"
 
@@ -23,6 +23,8 @@ typedef struct demo_controls {
 
 /** What a scene gave its camera in one tick, and what came back. It starts each tick as zeros. */
 typedef struct demo_report {
+    /** As much as a track can carry. */
+    fxc_tick_input given;
     /** The subject. A 2D scene leaves each `z` at 0. */
     fxc_vec3 position, facing;
     bool airborne;
@@ -35,6 +37,14 @@ typedef struct demo_report {
     /** The shaker's level for the vibration motor, 0 to 1. */
     fix16_t rumble;
 } demo_report;
+
+static inline void demo_note_subject2d(fxc_tick_input *given, const fxc_subject2d *subject) {
+    given->subject.position = (fxc_vec3){subject->position.x, subject->position.y, 0};
+    given->subject.offset = (fxc_vec3){subject->offset.x, subject->offset.y, 0};
+    given->subject.force = (fxc_vec3){subject->force.x, subject->force.y, 0};
+    given->subject.airborne = subject->airborne;
+    given->facing2d = subject->facing;
+}
 
 /** A row of the menu that presses a key for a player who has no such key. */
 typedef struct demo_command {
@@ -60,6 +70,17 @@ typedef struct demo_scene {
     fxc_status (*start)(void *state, uint32_t seed);
     /** Applies the stored config to the running camera. */
     fxc_status (*retune)(void *state);
+
+    /** A 2D scene has one camera to tune, and a 3D scene one of each 3D kind. */
+    bool is_3d;
+    /** Fills in the stored settings of `tuning`'s kind; for a null state, the default ones. */
+    void (*get_tuning)(const void *state, fxc_tuning *tuning);
+    /** Stores a checked tuning for `retune` or `start` to apply. A refusal changes nothing. */
+    fxc_status (*set_tuning)(void *state, const fxc_tuning *tuning);
+    /** For a 3D scene: the `fxc_kind` of the rig on show, and a way to pick another. */
+    uint8_t (*kind_on_show)(const void *state);
+    void (*show_kind)(void *state, uint8_t kind);
+
     void (*tick)(void *state, const demo_controls *controls, demo_report *report);
     /** Draws every pixel. It is never called before the first tick. */
     void (*draw)(const void *state, port_frame *frame, bool overlay);

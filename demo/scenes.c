@@ -6,7 +6,10 @@ static const struct {
 } SCENES[] = {
     {&asteroids_scene, offsetof(demo_scene_states, asteroids)},
     {&platformer_scene, offsetof(demo_scene_states, platformer)},
+    {&courtyard_scene, offsetof(demo_scene_states, courtyard)},
 };
+
+_Static_assert(DEMO_COUNT(SCENES) <= DEMO_MOST_SCENES, "raise DEMO_MOST_SCENES");
 
 uint32_t demo_scene_count(void) {
     return DEMO_COUNT(SCENES);

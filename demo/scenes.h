@@ -3,6 +3,7 @@
 #define DEMO_SCENES_H
 
 #include "asteroids/asteroids.h"
+#include "courtyard/courtyard.h"
 #include "platformer/platformer.h"
 #include "scene.h"
 
@@ -10,7 +11,11 @@
 typedef struct demo_scene_states {
     asteroids_state asteroids;
     platformer_state platformer;
+    courtyard_state courtyard;
 } demo_scene_states;
+
+/** Room in arrays that have an entry for each scene. */
+#define DEMO_MOST_SCENES 8
 
 uint32_t demo_scene_count(void);
 

@@ -6,7 +6,7 @@ SIM_DEMO_SOURCES := $(filter-out demo/main.c,$(sort $(wildcard demo/*.c demo/*/*
 SIM_BOARD_SOURCES := $(sort $(wildcard boards/sdl/*.c port/*.c))
 SIM_SOURCES := $(sort $(wildcard sim/*.c sim/*/*.c)) $(SIM_DEMO_SOURCES) $(SIM_BOARD_SOURCES)
 
-PACKAGES_sim := libsdl2-dev libpng-dev libinih-dev libcsv-dev pkg-config:pkg-config
+PACKAGES_sim := libsdl2-dev libpng-dev libgif-dev libinih-dev libcsv-dev pkg-config:pkg-config
 NEEDS_sim := fetch host sim
 NEEDS_run := $(NEEDS_sim)
 NEEDS_lint += sim
@@ -20,7 +20,7 @@ COMPILE_SIM = $(CC) -std=c11 $(WARNINGS) $(CFLAGS) $(CORE_INCLUDES) -Iport/inclu
 $(eval $(call compile_rule,sim,COMPILE_SIM,needs-host needs-sim $(LIBFIXMATH_SOURCE)))
 
 $(SIM): $(call objects,sim,$(SIM_SOURCES)) $(BUILD)/host/libfixcam.a
-	$(call step,LINK) $(CC) $(CFLAGS) $(LDFLAGS) $^ $$(pkg-config --libs $(SIM_LIBRARIES)) -lcsv -lm -o $@
+	$(call step,LINK) $(CC) $(CFLAGS) $(LDFLAGS) $^ $$(pkg-config --libs $(SIM_LIBRARIES)) -lcsv -lgif -lm -o $@
 
 .PHONY: sim run
 sim: $(SIM) ## Build the simulator, build/fixcam
@@ -48,7 +48,7 @@ $(eval $(call archive_rule,$(BUILD)/sim-test/libsim.a,$(call objects,sim-test,$(
 
 $(BUILD)/sim-test/%.elf: $(BUILD)/sim-test/tests/sim/test_%.o $(BUILD)/sim-test/libsim.a \
     $(BUILD)/sanitized/cmocka.o $(BUILD)/sanitized/libfixcam.a
-	$(call step,LINK) $(CC_sanitized) $^ $$(pkg-config --libs $(SIM_LIBRARIES) x11) -lcsv -lm -o $@
+	$(call step,LINK) $(CC_sanitized) $^ $$(pkg-config --libs $(SIM_LIBRARIES) x11) -lcsv -lgif -lm -o $@
 
 test-sim: ## Test the demo and the simulator, with a real window under Xvfb
 $(foreach suite,$(SIM_SUITE),$(eval \

@@ -1,6 +1,7 @@
 #include "capture.h"
 
 #include <png.h>
+#include <string.h>
 
 static uint8_t widen(uint32_t colour, uint32_t shift, uint32_t bits) {
     const uint32_t channel = (colour >> shift) & ((1U << bits) - 1);
@@ -15,15 +16,26 @@ void sim_palette_to_rgb(const port_frame *frame, uint8_t rgb[PORT_COLOURS][3]) {
     }
 }
 
-sim_exit sim_write_png(sim_output *output, const port_frame *frame) {
+void sim_widen_row(uint8_t *wide, const uint8_t *row, int count, int scale) {
+    for (int x = 0; x < count; x++, wide += scale) {
+        memset(wide, row[x], (size_t)scale);
+    }
+}
+
+sim_exit sim_write_png(sim_output *output, const port_frame *frame, uint32_t scale) {
+    static uint8_t pixels[PORT_WIDTH * SIM_MAX_SCALE * PORT_HEIGHT * SIM_MAX_SCALE];
+    for (size_t y = 0; y < (size_t)PORT_HEIGHT * scale; y++) {
+        sim_widen_row(pixels + y * PORT_WIDTH * scale, frame->pixels[y / scale], PORT_WIDTH,
+                      (int)scale);
+    }
     uint8_t colours[PORT_COLOURS][3];
     sim_palette_to_rgb(frame, colours);
     png_image image = {.version = PNG_IMAGE_VERSION,
-                       .width = PORT_WIDTH,
-                       .height = PORT_HEIGHT,
+                       .width = PORT_WIDTH * scale,
+                       .height = PORT_HEIGHT * scale,
                        .format = PNG_FORMAT_RGB_COLORMAP,
                        .colormap_entries = PORT_COLOURS};
-    if (png_image_write_to_stdio(&image, output->stream, 0, frame->pixels, 0, colours)) {
+    if (png_image_write_to_stdio(&image, output->stream, 0, pixels, 0, colours)) {
         return SIM_SUCCESS;
     }
     return ferror(output->stream) ? sim_output_failed(output)

@@ -5,10 +5,15 @@
 #include "output.h"
 #include "port/port.h"
 
+#define SIM_MAX_SCALE 8
+
 /** Widens RGB565 to 8 bits a channel, so that black and white stay exact. */
 void sim_palette_to_rgb(const port_frame *frame, uint8_t rgb[PORT_COLOURS][3]);
 
-sim_exit sim_write_png(sim_output *output, const port_frame *frame);
+/** Repeats each of `count` pixels `scale` times. */
+void sim_widen_row(uint8_t *wide, const uint8_t *row, int count, int scale);
+
+sim_exit sim_write_png(sim_output *output, const port_frame *frame, uint32_t scale);
 
 /** The bytes that the handheld sends to its panel: RGB565, high byte first. */
 sim_exit sim_write_raw(sim_output *output, const port_frame *frame);

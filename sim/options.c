@@ -1,13 +1,15 @@
 #include "options.h"
 
+#include "capture.h"
 #include "demo/scenes.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+
+#define MOST_TICKS_A_FRAME 1000
 
 typedef struct option {
     const char *name, *value_name;
@@ -33,15 +35,65 @@ static sim_exit read_file_name(const char *name, const char *text, void *field) 
     return SIM_SUCCESS;
 }
 
-static sim_exit read_number(const char *name, const char *text, void *field) {
-    errno = 0;
-    const unsigned long long value = strtoull(text, NULL, 10);
-    if (text[strspn(text, "0123456789")] != '\0' || errno != 0 || value > UINT32_MAX) {
-        return sim_refuse("%s needs a whole number from 0 to %" PRIu32 ", not '%s'", name,
-                          UINT32_MAX, text);
+/* Reads the digits at `*text`, and moves past them. */
+static bool take_number(const char **text, uint32_t *number) {
+    const size_t digits = strspn(*text, "0123456789");
+    const unsigned long long value = strtoull(*text, NULL, 10);
+    *text += digits;
+    *number = (uint32_t)value;
+    return digits > 0 && value <= UINT32_MAX;
+}
+
+static sim_exit read_between(const char *name, const char *text, sim_number *number, uint32_t low,
+                             uint32_t high) {
+    const char *rest = text;
+    number->given = true;
+    if (!take_number(&rest, &number->value) || *rest || number->value < low ||
+        number->value > high) {
+        return sim_refuse("%s needs a whole number from %" PRIu32 " to %" PRIu32 ", not '%s'", name,
+                          low, high, text);
     }
-    *(sim_number *)field = (sim_number){true, (uint32_t)value};
     return SIM_SUCCESS;
+}
+
+static sim_exit read_number(const char *name, const char *text, void *field) {
+    return read_between(name, text, field, 0, UINT32_MAX);
+}
+
+static sim_exit read_scale(const char *name, const char *text, void *field) {
+    return read_between(name, text, field, 1, SIM_MAX_SCALE);
+}
+
+static sim_exit read_every(const char *name, const char *text, void *field) {
+    return read_between(name, text, field, 1, MOST_TICKS_A_FRAME);
+}
+
+static bool take_range(const char **text, sim_range *range) {
+    if (!take_number(text, &range->first)) {
+        return false;
+    }
+    range->last = range->first;
+    if (**text != '-') {
+        return true;
+    }
+    range->last = UINT32_MAX;
+    return *++*text == '\0' || (take_number(text, &range->last) && range->last >= range->first);
+}
+
+static sim_exit read_ranges(const char *name, const char *text, void *field) {
+    sim_ranges *ranges = field;
+    for (const char *rest = text; ranges->count < SIM_MAX_RANGES; rest++) {
+        sim_range *range = &ranges->list[ranges->count++];
+        if (!take_range(&rest, range) || (*rest && *rest != ',') ||
+            (range > ranges->list && range->first <= range[-1].last)) {
+            break;
+        }
+        if (*rest == '\0') {
+            return SIM_SUCCESS;
+        }
+    }
+    return sim_refuse("%s needs up to %d ranges in rising order, as in 0-99,300-, not '%s'", name,
+                      SIM_MAX_RANGES, text);
 }
 
 static sim_exit read_scene(const char *name, const char *text, void *field) {
@@ -63,11 +115,26 @@ static const option OPTIONS[] = {
     {"--fallback-png", "FILE", SIM_PLAY, read_file_name, FIELD(fallback_png),
      "with no display, run the tour and save a picture"},
     {"--scene", "NAME", SIM_TOUR, read_scene, FIELD(scene), "run only this scene's part"},
-    {"--png", "FILE", SIM_TOUR, read_file_name, FIELD(png), "save one frame as a picture"},
+    {"--tuning", "FILE", SIM_PLAY, read_file_name, FIELD(tuning),
+     "use these settings, reload them when saved; F2 saves back"},
+    {"--tuning", "FILE", SIM_TOUR, read_file_name, FIELD(tuning), "use these settings"},
+    {"--record", "FILE", SIM_PLAY | SIM_TOUR, read_file_name, FIELD(record),
+     "write a track for 'trace', and its tuning as FILE.ini"},
+    {"--png", "FILE", SIM_PLAY | SIM_TOUR, read_file_name, FIELD(png),
+     "save one frame as a picture"},
     {"--tick", "N", SIM_TOUR, read_number, FIELD(tick),
      "the frame for --png, from 0 (default: mid-scene)"},
+    {"--tick", "N", SIM_PLAY, read_number, FIELD(tick),
+     "the frame for --png, from 0 (default: the last)"},
+    {"--gif", "FILE", SIM_PLAY | SIM_TOUR, read_file_name, FIELD(gif), "save an animation"},
+    {"--ticks", "RANGES", SIM_PLAY | SIM_TOUR, read_ranges, FIELD(ticks),
+     "only these ticks in it, as in 0-99,300- (default: all)"},
+    {"--every", "N", SIM_PLAY | SIM_TOUR, read_every, FIELD(every),
+     "only every Nth of them, at the same speed (default: 1)"},
+    {"--scale", "N", SIM_PLAY | SIM_TOUR, read_scale, FIELD(scale),
+     "make pictures 1 to 8 times as large (default: 1)"},
     {"--raw", "FILE", SIM_TOUR, read_file_name, FIELD(raw),
-     "write every frame as 240x240 RGB565, high byte first"},
+     "write the frames as 240x240 RGB565, high byte first"},
     {"--plot", "FILE", SIM_TRACE, read_file_name, FIELD(plot),
      "draw subject and camera against time, as SVG"},
     {"--name", "NAME", SIM_EXPORT, read_file_name, FIELD(name),
@@ -97,7 +164,8 @@ sim_exit sim_parse_options(sim_command_id command, const char *command_name, int
         const size_t length = strcspn(words[i], "=");
         const option *row = find_option(command, words[i], length);
         if (!row) {
-            return sim_refuse("%s does not take '%s'; see 'fixcam --help'", command_name, words[i]);
+            return sim_refuse("%s does not take '%s'; see 'fixcam %s --help'", command_name,
+                              words[i], command_name);
         }
         if (seen[row - OPTIONS]) {
             return sim_refuse("%s is given twice", row->name);

@@ -21,9 +21,24 @@ typedef struct sim_number {
     uint32_t value;
 } sim_number;
 
+/** Both ends count. An open end is UINT32_MAX. */
+typedef struct sim_range {
+    uint32_t first, last;
+} sim_range;
+
+#define SIM_MAX_RANGES 32
+
+/** In rising order, with no overlap. */
+typedef struct sim_ranges {
+    uint32_t count;
+    sim_range list[SIM_MAX_RANGES];
+} sim_ranges;
+
 /** A file that was left out is null. */
 typedef struct sim_options {
-    sim_number scene, seed, tick;
+    sim_number scene, seed, tick, scale, every;
+    sim_ranges ticks;
+    const char *tuning, *record, *gif;
     const char *png, *raw, *fallback_png;
     const char *plot, *name;
     /** The words that are no options, for `trace` and `export`. */

@@ -1,50 +1,62 @@
 /* `fixcam play`: the demo in a window. */
 #include "boards/sdl/desktop.h"
 #include "commands.h"
-#include "demo/demo.h"
+#include "desk.h"
 #include "port/loop.h"
 
-#include <stdio.h>
-
-static void run_until_closed(demo_state *demo) {
-    static port_frame frame;
+static sim_exit run_until_closed(sim_run *run) {
+    static sim_desk desk;
     port_loop loop;
+    port_input_queue keys = {0};
     port_loop_init(&loop, DEMO_TICK_RATE);
-    for (port_input input = port_read_input(); !input.quit; input = port_read_input()) {
-        for (uint32_t n = port_loop_advance(&loop, port_microseconds(), &input); n > 0; n--) {
+    sim_exit status = SIM_SUCCESS;
+    for (port_input input = {0}; !input.quit && status == SIM_SUCCESS; input = port_read_input()) {
+        port_input_queue_push(&keys, &(port_input){.buttons = sim_desk_read_keys()});
+        for (uint32_t n = port_loop_advance(&loop, port_microseconds(), &input);
+             n > 0 && status == SIM_SUCCESS; n--) {
             const port_input next = port_loop_input(&loop);
-            demo_tick(demo, &next);
-            demo_announce(demo);
+            status = sim_desk_tick(&desk, run, &next, port_input_queue_pop(&keys).buttons);
         }
-        demo_draw(demo, &frame);
-        port_blit(&frame);
+        sim_desk_draw(&desk, run);
+        port_blit(&run->frame);
     }
+    sim_desk_close(&desk);
+    return status;
 }
 
 static sim_exit tour_instead(const sim_options *options) {
-    if (!options->fallback_png) {
-        return sim_refuse("there is no display to play on; 'fixcam tour --png FILE' needs none");
-    }
     fputs("There is no display, so the tour plays without a window.\n", stderr);
-    const sim_options tour = {.scene = options->scene, .png = options->fallback_png};
+    sim_options tour = *options;
+    tour.png = options->png ? options->png : options->fallback_png;
     return sim_tour(&tour);
 }
 
-sim_exit sim_play(const sim_options *options) {
-    if (!desktop_has_display()) {
-        return tour_instead(options);
-    }
+static sim_exit play_in_window(sim_run *run, const sim_options *options) {
     if (!port_init()) {
         return SIM_BAD_INPUT;
     }
     desktop_set_frame_rate(DEMO_TICK_RATE);
-
-    static demo_state demo;
-    demo_init(&demo, options->seed.given ? options->seed.value : port_random_seed());
-    if (options->scene.given) {
-        demo_play_scene(&demo, options->scene.value);
+    run->demo.menu.can_save = true;
+    if (options->scene.given || options->tuning || options->record) {
+        demo_play_scene(&run->demo, run->main_scene);
     }
-    run_until_closed(&demo);
+    const sim_exit status = run_until_closed(run);
     desktop_close();
-    return SIM_SUCCESS;
+    return status;
+}
+
+sim_exit sim_play(const sim_options *options) {
+    static sim_run run;
+    const bool has_display = desktop_has_display();
+    if (!has_display && options->fallback_png) {
+        return tour_instead(options);
+    }
+    sim_exit status =
+        sim_run_open(&run, options, options->seed.given ? options->seed.value : port_random_seed());
+    if (status == SIM_SUCCESS) {
+        status = has_display
+                     ? play_in_window(&run, options)
+                     : sim_refuse("there is no display to play on; 'fixcam tour' needs none");
+    }
+    return sim_run_close(&run, status);
 }

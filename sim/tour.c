@@ -1,87 +1,82 @@
 /* `fixcam tour`: the scripted tour, once through, as fast as it will go. */
 #include "demo/tour.h"
-#include "capture.h"
 #include "commands.h"
-#include "demo/demo.h"
+#include "run.h"
 
 #include <inttypes.h>
-#include <string.h>
-#include <unistd.h>
 
-typedef struct tour_plan {
-    uint32_t first_scene, ticks, picture_tick;
-    sim_output png, raw;
-} tour_plan;
+/* A run that writes at least so many frames reports each tenth of them. */
+#define LONG_RUN_FRAMES 200
 
-static bool is_standard_output(const char *name) {
-    return name && strcmp(name, "-") == 0;
-}
-
-static sim_exit check(const sim_options *options, const tour_plan *plan) {
-    if (options->tick.given && !options->png) {
-        return sim_refuse("--tick picks the frame for --png, which is missing");
-    }
-    if (plan->picture_tick >= plan->ticks) {
+static sim_exit check_ticks(const sim_options *options, uint32_t ticks) {
+    if (options->tick.value >= ticks) {
         return sim_refuse("--tick %" PRIu32 " is past the tour's last tick, %" PRIu32,
-                          plan->picture_tick, plan->ticks - 1);
+                          options->tick.value, ticks - 1);
     }
-    if (options->png && options->raw && strcmp(options->png, options->raw) == 0) {
-        return sim_refuse("--png and --raw cannot both write to '%s'", options->png);
+    for (uint32_t i = 0; i < options->ticks.count; i++) {
+        const sim_range range = options->ticks.list[i];
+        if ((range.last == UINT32_MAX ? range.first : range.last) >= ticks) {
+            return sim_refuse("--ticks goes past the tour's last tick, %" PRIu32, ticks - 1);
+        }
     }
-    if ((is_standard_output(options->png) || is_standard_output(options->raw)) &&
-        isatty(STDOUT_FILENO)) {
-        return sim_refuse("frames are not text; send standard output to a file or a pipe");
+    if (options->scale.given && !options->png && !options->gif) {
+        return sim_refuse("--scale is for --png and --gif, which are missing");
     }
     return SIM_SUCCESS;
 }
 
-static sim_exit run(tour_plan *plan) {
-    static demo_state demo;
-    static port_frame frame;
-    const port_input nobody = {0};
-    demo_init(&demo, DEMO_TOUR_SEED);
-    demo_tour_scene(&demo, plan->first_scene);
+static uint32_t middle_of_main_scene(const sim_run *run, uint32_t first_scene) {
+    uint32_t tick = demo_scene_at(run->main_scene)->tour_ticks / 2;
+    for (uint32_t scene = first_scene; scene < run->main_scene; scene++) {
+        tick += demo_tour_part_ticks(demo_scene_at(scene));
+    }
+    return tick;
+}
 
+static void show_progress(uint32_t done, uint32_t frames) {
+    if (frames >= LONG_RUN_FRAMES && done * 10 / frames != (done - 1) * 10 / frames) {
+        fprintf(stderr, "%3" PRIu32 "%%: frame %" PRIu32 " of %" PRIu32 "\n",
+                done * 10 / frames * 10, done, frames);
+    }
+}
+
+static sim_exit run_ticks(sim_run *run, uint32_t ticks) {
+    uint32_t frames = 0;
+    for (uint32_t tick = 0; tick < ticks; tick++) {
+        frames += sim_film_wants(&run->film, tick);
+    }
+    const demo_state *demo = &run->demo;
     sim_exit status = SIM_SUCCESS;
-    for (uint32_t tick = 0; tick < plan->ticks && status == SIM_SUCCESS; tick++) {
-        demo_tick(&demo, &nobody);
-        demo_announce(&demo);
-        if (demo.status != FXC_OK) {
-            sim_refuse("%s: %s", demo_scene_at(demo.scene)->name, fxc_status_text(demo.status));
+    for (uint32_t tick = 0, done = 0; tick < ticks && status == SIM_SUCCESS; tick++) {
+        status = sim_run_tick(run, &(port_input){0});
+        if (demo->status != FXC_OK) {
+            sim_refuse("%s: %s", demo_scene_at(demo->scene)->name, fxc_status_text(demo->status));
             return SIM_CHECK_FAILED;
         }
-        demo_draw(&demo, &frame);
-        if (plan->raw.stream) {
-            status = sim_write_raw(&plan->raw, &frame);
-        }
-        if (plan->png.stream && tick == plan->picture_tick && status == SIM_SUCCESS) {
-            status = sim_write_png(&plan->png, &frame);
+        status = status == SIM_SUCCESS ? sim_run_film(run) : status;
+        if (status == SIM_SUCCESS && sim_film_wants(&run->film, tick)) {
+            show_progress(++done, frames);
         }
     }
     return status;
 }
 
 sim_exit sim_tour(const sim_options *options) {
-    const demo_scene *first = demo_scene_at(options->scene.value);
-    tour_plan plan = {
-        .first_scene = options->scene.value,
-        .ticks = options->scene.given ? demo_tour_part_ticks(first) : demo_tour_ticks(),
-        .picture_tick = options->tick.given ? options->tick.value : first->tour_ticks / 2,
-    };
-    sim_exit status = check(options, &plan);
-    if (status == SIM_SUCCESS && options->png) {
-        status = sim_output_open(&plan.png, options->png);
+    static sim_run run;
+    const uint32_t first = options->scene.value;
+    const uint32_t ticks =
+        options->scene.given ? demo_tour_part_ticks(demo_scene_at(first)) : demo_tour_ticks();
+    sim_exit status = check_ticks(options, ticks);
+    if (status != SIM_SUCCESS) {
+        return status;
     }
-    if (status == SIM_SUCCESS && options->raw) {
-        status = sim_output_open(&plan.raw, options->raw);
-    }
+    status = sim_run_open(&run, options, DEMO_TOUR_SEED);
     if (status == SIM_SUCCESS) {
-        status = run(&plan);
+        if (!options->tick.given) {
+            run.film.picture_tick = (sim_number){true, middle_of_main_scene(&run, first)};
+        }
+        demo_tour_scene(&run.demo, first);
+        status = run_ticks(&run, ticks);
     }
-    status = sim_output_close(&plan.png, sim_output_close(&plan.raw, status));
-    if (status == SIM_SUCCESS && options->png) {
-        fprintf(stderr, "Saved tick %" PRIu32 " of the tour to %s\n", plan.picture_tick,
-                plan.png.name);
-    }
-    return status;
+    return sim_run_close(&run, status);
 }

@@ -19,7 +19,7 @@ static const port_action ACTIONS[] = {
     [BLAST] = PORT_ACTION("blast", PORT_BUTTON_X),
 };
 
-static void load_defaults(void *state) {
+static fxc_camera2d_config default_config(void) {
     fxc_camera2d_config config = FXC_CAMERA2D_DEFAULTS(PORT_WIDTH, PORT_HEIGHT, DEMO_TICK_RATE);
     config.follow.mode = FXC_FOLLOW_VERLET;
     /* Twice the preset's pull, or the ship would outrun its look-ahead. That needs less rattle. */
@@ -31,7 +31,21 @@ static void load_defaults(void *state) {
     config.look_ahead.distance = 60 * FXC_ONE;
     config.bounds.enabled = true;
     config.bounds.rect = (fxc_rect)FXC_RECT(0, 0, FIELD_SIZE, FIELD_SIZE);
-    ((asteroids_state *)state)->config = config;
+    return config;
+}
+
+static void load_defaults(void *state) {
+    ((asteroids_state *)state)->config = default_config();
+}
+
+static void get_tuning(const void *state, fxc_tuning *tuning) {
+    const asteroids_state *scene = state;
+    tuning->config.camera2d = scene ? scene->config : default_config();
+}
+
+static fxc_status set_tuning(void *state, const fxc_tuning *tuning) {
+    ((asteroids_state *)state)->config = tuning->config.camera2d;
+    return FXC_OK;
 }
 
 static fxc_status start(void *state, uint32_t seed) {
@@ -47,23 +61,24 @@ static fxc_status retune(void *state) {
     return fxc_camera2d_configure(&scene->camera, &scene->config);
 }
 
-/* Returns the trauma that it added. */
-static fix16_t shake(fxc_camera2d *camera, const field_state *field) {
+/* Notes each call in `given`, for a recording. */
+static void shake(fxc_camera2d *camera, const field_state *field, fxc_tick_input *given) {
     static const fxc_force crash = FXC_FORCE_DEFAULTS;
     static const fxc_force smash = {45 * FXC_ONE, 5 * FXC_ONE};
     const field_events *events = &field->events;
+    given->trauma = events->blasted ? FXC_ONE : events->broke * (FXC_ONE / 10);
+    fxc_camera2d_add_trauma(camera, given->trauma);
     if (events->crashed || events->smashed) {
-        fxc_shaker_add_force(&camera->shaker, events->crashed ? &crash : &smash);
+        given->force = events->crashed ? crash : smash;
+        fxc_shaker_add_force(&camera->shaker, &given->force);
     }
     if (events->fired) {
         fxc_recoil recoil = FXC_RECOIL_DEFAULTS;
         recoil.step = 3 * FXC_ONE / 2; /* gentle, since the gun fires seven times a second */
         recoil.aim = field->ship.facing;
         fxc_shaker_add_recoil(&camera->shaker, &recoil);
+        given->recoil = recoil;
     }
-    const fix16_t trauma = events->blasted ? FXC_ONE : events->broke * (FXC_ONE / 10);
-    fxc_camera2d_add_trauma(camera, trauma);
-    return trauma;
 }
 
 static field_orders read_orders(const port_actions *actions) {
@@ -80,20 +95,19 @@ static void tick(void *state, const demo_controls *controls, demo_report *report
     if (field->ticks_left < -ASTEROIDS_RESULT_TICKS && port_pressed(&controls->actions, FIRE)) {
         field_start(field, fxc_random_next(&field->random));
         fxc_camera2d_cut(&scene->camera);
-        report->cut = true;
+        report->given.cut = true;
     }
     const field_orders orders = read_orders(&controls->actions);
     field_tick(field, &orders);
     scene->best_score = field->score > scene->best_score ? field->score : scene->best_score;
 
     const fxc_subject2d ship = {.position = field->ship.position, .facing = field->ship.facing};
-    report->trauma = shake(&scene->camera, field);
+    shake(&scene->camera, field, &report->given);
     /* `fxc_camera2d_step` in two halves, because the overlay wants the shot. */
     scene->shot = fxc_rig2d_step(&scene->camera.rig, &ship);
     scene->view = fxc_camera2d_show(&scene->camera, &scene->shot);
 
-    report->position = (fxc_vec3){ship.position.x, ship.position.y, 0};
-    report->facing = (fxc_vec3){ship.facing.x, ship.facing.y, 0};
+    demo_note_subject2d(&report->given, &ship);
     report->view_hash = fxc_view2d_hash(&scene->view);
     report->rumble = fxc_shaker_rumble(&scene->camera.shaker);
 }
@@ -127,6 +141,8 @@ const demo_scene asteroids_scene = {
     .load_defaults = load_defaults,
     .start = start,
     .retune = retune,
+    .get_tuning = get_tuning,
+    .set_tuning = set_tuning,
     .tick = tick,
     .draw = draw,
     .tour_input = tour_input,

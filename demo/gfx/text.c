@@ -58,6 +58,32 @@ void gfx_title(port_frame *frame, int32_t y, const char *text, int32_t scale, ui
     draw_text(frame, (PORT_WIDTH - gfx_text_width(text) * scale) / 2, y, text, scale, colour);
 }
 
+static int32_t line_length(const char *text, int32_t columns) {
+    int32_t last_space = columns;
+    for (int32_t i = 0; i <= columns; i++) {
+        if (text[i] == '\0') {
+            return i;
+        }
+        last_space = text[i] == ' ' ? i : last_space;
+    }
+    return last_space;
+}
+
+int32_t gfx_paragraph(port_frame *frame, int32_t x, int32_t y, int32_t columns, int32_t lines,
+                      const char *text, uint8_t colour) {
+    int32_t line = 0;
+    for (; *text && line < lines; line++, y += GFX_LINE_HEIGHT) {
+        const int32_t length = line_length(text, columns);
+        for (int32_t i = 0; frame && i < length; i++) {
+            if (text[i] != ' ') {
+                draw_glyph(frame, x + i * GFX_CHAR_WIDTH, y, text[i], 1, colour);
+            }
+        }
+        text += length + (text[length] == ' ');
+    }
+    return line;
+}
+
 int32_t gfx_number(port_frame *frame, int32_t x, int32_t y, int32_t number, int32_t digits,
                    uint8_t colour) {
     char text[MAX_DIGITS + 2] = "";

@@ -14,6 +14,11 @@ int32_t gfx_text(port_frame *frame, int32_t x, int32_t y, const char *text, uint
 /** Draws one line across the middle of the screen, `scale` times as large. */
 void gfx_title(port_frame *frame, int32_t y, const char *text, int32_t scale, uint8_t colour);
 
+/** Draws up to `lines` lines of up to `columns` characters, broken at spaces where it can. With a
+ *  null frame it only counts. Returns the lines used. */
+int32_t gfx_paragraph(port_frame *frame, int32_t x, int32_t y, int32_t columns, int32_t lines,
+                      const char *text, uint8_t colour);
+
 /** Draws a whole number, padded with zeros to `digits`. Returns the x after it. */
 int32_t gfx_number(port_frame *frame, int32_t x, int32_t y, int32_t number, int32_t digits,
                    uint8_t colour);

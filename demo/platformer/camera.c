@@ -66,7 +66,8 @@ fxc_status platformer_camera_retune(platformer_camera *camera, const fxc_camera2
     return status != FXC_OK ? status : fxc_rig2d_configure(&camera->duel, &duel);
 }
 
-static fxc_shot2d follow(platformer_camera *camera, const quest_state *quest) {
+static fxc_shot2d follow(platformer_camera *camera, const quest_state *quest,
+                         fxc_tick_input *given) {
     const quest_hero *hero = &quest->hero;
     const bool gem_gone =
         quest_is_taken(quest, level_cell(GEM.position.x), level_cell(GEM.position.y));
@@ -76,6 +77,7 @@ static fxc_shot2d follow(platformer_camera *camera, const quest_state *quest) {
                                    .facing = {hero->facing * FXC_ONE, 0},
                                    .offset = {0, pull.y + hero->peek * PEEK_DISTANCE},
                                    .airborne = !hero->grounded};
+    demo_note_subject2d(given, &subject);
     return fxc_rooms2d_step(&camera->rooms, &camera->main.rig, &subject);
 }
 
@@ -86,23 +88,27 @@ static fxc_shot2d duel(platformer_camera *camera, const quest_state *quest) {
     return fxc_rig2d_step(&camera->duel, fxc_group2d_step(&camera->group, &camera->duel, pair, 2));
 }
 
-static void shake(platformer_camera *camera, const quest_state *quest) {
+static void shake(platformer_camera *camera, const quest_state *quest, fxc_tick_input *given) {
     static const fxc_blast slam = FXC_BLAST_DEFAULTS;
     static const fxc_impulse thud = {
         {0, 3 * FXC_ONE, 0}, FXC_MILLISECONDS(40), FXC_MILLISECONDS(200)};
     const quest_events *events = &quest->events;
-    if (events->boss_landed) {
-        fxc_camera2d_add_blast(&camera->main, &slam, quest->boss.position);
-    }
+    const bool heavy = events->boss_roared || events->boss_hit;
+    given->trauma = heavy ? FXC_ONE : events->hurt * (7 * FXC_ONE / 10);
+    fxc_camera2d_add_trauma(&camera->main, given->trauma);
     if (events->landed_hard || events->stomped) {
         fxc_shaker_add_impulse(&camera->main.shaker, &thud);
+        given->impulse = thud;
     }
-    const bool heavy = events->boss_roared || events->boss_hit;
-    camera->trauma = heavy ? FXC_ONE : events->hurt * (7 * FXC_ONE / 10);
-    fxc_camera2d_add_trauma(&camera->main, camera->trauma);
+    if (events->boss_landed) {
+        fxc_camera2d_add_blast(&camera->main, &slam, quest->boss.position);
+        given->blast = slam;
+        given->blast_place = (fxc_vec3){quest->boss.position.x, quest->boss.position.y, 0};
+    }
 }
 
-void platformer_camera_step(platformer_camera *camera, const quest_state *quest) {
+void platformer_camera_step(platformer_camera *camera, const quest_state *quest,
+                            fxc_tick_input *given) {
     fxc_director *director = &camera->director;
     fxc_director_set_priority(director, PLATFORMER_FOLLOW, 1, "play");
     fxc_director_set_priority(director, PLATFORMER_PAN, quest->phase == QUEST_INTRO ? 2 : 0,
@@ -113,6 +119,7 @@ void platformer_camera_step(platformer_camera *camera, const quest_state *quest)
         fxc_director_cut(director);
         fxc_camera2d_cut(&camera->main);
         fxc_shaker_stop(&camera->main.shaker);
+        given->cut = true;
     }
     const fxc_mix mix = fxc_director_step(director);
     if (fxc_mix_woke(&mix, PLATFORMER_PAN)) {
@@ -123,14 +130,14 @@ void platformer_camera_step(platformer_camera *camera, const quest_state *quest)
     }
 
     /* The follow runs even while it is off screen, so that it is ready to come back. */
-    fxc_shot2d shots[PLATFORMER_CAMERAS] = {[PLATFORMER_FOLLOW] = follow(camera, quest)};
+    fxc_shot2d shots[PLATFORMER_CAMERAS] = {[PLATFORMER_FOLLOW] = follow(camera, quest, given)};
     if (fxc_mix_live(&mix, PLATFORMER_PAN)) {
         shots[PLATFORMER_PAN] = fxc_path2d_step(&camera->pan, &quest->hero.position);
     }
     if (fxc_mix_live(&mix, PLATFORMER_DUEL)) {
         shots[PLATFORMER_DUEL] = duel(camera, quest);
     }
-    shake(camera, quest);
+    shake(camera, quest, given);
     camera->chosen = mix.camera;
     camera->shot = fxc_mixer2d_blend(&camera->mixer, &mix, shots);
     camera->view = fxc_camera2d_show(&camera->main, &camera->shot);

@@ -6,6 +6,7 @@
 #include "fixcam/director2d.h"
 #include "fixcam/group2d.h"
 #include "fixcam/path2d.h"
+#include "fixcam/tuned_camera.h"
 #include "quest.h"
 
 enum { PLATFORMER_FOLLOW, PLATFORMER_PAN, PLATFORMER_DUEL, PLATFORMER_CAMERAS };
@@ -22,17 +23,18 @@ typedef struct platformer_camera {
     fxc_director director;
     fxc_mixer2d mixer;
 
-    /* The last tick's outcome. Drawing needs only the view; the rest is for the overlay and report.
-     */
+    /* The last tick's outcome. Drawing needs only the view; the rest is for the overlay. */
     fxc_view2d view;
     fxc_shot2d shot;
-    fix16_t trauma;
     uint8_t chosen;
 } platformer_camera;
 
 fxc_camera2d_config platformer_camera_defaults(void);
 fxc_status platformer_camera_init(platformer_camera *camera, const fxc_camera2d_config *config);
 fxc_status platformer_camera_retune(platformer_camera *camera, const fxc_camera2d_config *config);
-void platformer_camera_step(platformer_camera *camera, const quest_state *quest);
+
+/** Notes in `given` what the follow camera and the shaker were given, for a recording. */
+void platformer_camera_step(platformer_camera *camera, const quest_state *quest,
+                            fxc_tick_input *given);
 
 #endif

@@ -22,6 +22,16 @@ static void load_defaults(void *state) {
     ((platformer_state *)state)->config = platformer_camera_defaults();
 }
 
+static void get_tuning(const void *state, fxc_tuning *tuning) {
+    const platformer_state *scene = state;
+    tuning->config.camera2d = scene ? scene->config : platformer_camera_defaults();
+}
+
+static fxc_status set_tuning(void *state, const fxc_tuning *tuning) {
+    ((platformer_state *)state)->config = tuning->config.camera2d;
+    return FXC_OK;
+}
+
 static fxc_status start(void *state, uint32_t seed) {
     (void)seed; /* nothing in this game is random */
     platformer_state *scene = state;
@@ -35,6 +45,20 @@ static fxc_status retune(void *state) {
     return platformer_camera_retune(&scene->camera, &scene->config);
 }
 
+/* A track has no rooms, but it can carry the bounds, zoom and cut that entering one brings. */
+static void note_room(const platformer_state *scene, int32_t left, fxc_tick_input *given) {
+    const int32_t entered = fxc_rooms2d_current(&scene->camera.rooms);
+    if (entered == left) {
+        return;
+    }
+    const fxc_room2d *room = &LEVEL_ROOMS[entered];
+    const bool was_zoomed = left != FXC_NO_ROOM && LEVEL_ROOMS[left].zoom != 0;
+    given->sets_bounds = true;
+    given->bounds = room->has_bounds ? room->bounds : room->area;
+    given->zoom = room->zoom == 0 && was_zoomed ? scene->config.view.zoom : room->zoom;
+    given->cut = given->cut || room->cut;
+}
+
 static void tick(void *state, const demo_controls *controls, demo_report *report) {
     platformer_state *scene = state;
     const port_actions *actions = &controls->actions;
@@ -43,16 +67,12 @@ static void tick(void *state, const demo_controls *controls, demo_report *report
                                  .jump_pressed = port_pressed(actions, JUMP),
                                  .jump_down = port_down(actions, JUMP)};
     quest_tick(&scene->quest, &orders);
-    platformer_camera_step(&scene->camera, &scene->quest);
+    const int32_t room = fxc_rooms2d_current(&scene->camera.rooms);
+    platformer_camera_step(&scene->camera, &scene->quest, &report->given);
 
-    const quest_hero *hero = &scene->quest.hero;
-    *report = (demo_report){.position = {hero->position.x, hero->position.y, 0},
-                            .facing = {hero->facing * FXC_ONE, 0, 0},
-                            .airborne = !hero->grounded,
-                            .trauma = scene->camera.trauma,
-                            .cut = scene->quest.events.moved,
-                            .view_hash = fxc_view2d_hash(&scene->camera.view),
-                            .rumble = fxc_shaker_rumble(&scene->camera.main.shaker)};
+    note_room(scene, room, &report->given);
+    report->view_hash = fxc_view2d_hash(&scene->camera.view);
+    report->rumble = fxc_shaker_rumble(&scene->camera.main.shaker);
 }
 
 static void draw_overlay(port_frame *frame, const platformer_camera *camera) {
@@ -97,6 +117,8 @@ const demo_scene platformer_scene = {
     .load_defaults = load_defaults,
     .start = start,
     .retune = retune,
+    .get_tuning = get_tuning,
+    .set_tuning = set_tuning,
     .tick = tick,
     .draw = draw,
     .tour_input = tour_input,

@@ -77,8 +77,8 @@ static void a_ram_breaks_a_rock_at_once_for_double_points(void **state) {
         hold(PORT_BUTTON_B, 1);
     }
     assert_int_equal(field->score, 60);
-    assert_int_equal(demo.report.trauma, 3 * (FXC_ONE / 10));
-    assert_int_equal(demo.report.position.y, field->ship.position.y);
+    assert_int_equal(demo.report.given.trauma, 3 * (FXC_ONE / 10));
+    assert_int_equal(demo.report.given.subject.position.y, field->ship.position.y);
 }
 
 static void the_blast_needs_a_full_bar_and_spends_it(void **state) {
@@ -91,7 +91,7 @@ static void the_blast_needs_a_full_bar_and_spends_it(void **state) {
     hold(PORT_BUTTON_X, 1);
     assert_int_equal(rocks_near(FIELD_LARGE) + rocks_near(FIELD_MEDIUM), 0);
     assert_int_equal(field->ship.charge, 0);
-    assert_int_equal(demo.report.trauma, FXC_ONE);
+    assert_int_equal(demo.report.given.trauma, FXC_ONE);
 }
 
 static void a_round_lasts_a_minute_and_the_next_starts_with_a_cut(void **state) {
@@ -109,7 +109,7 @@ static void a_round_lasts_a_minute_and_the_next_starts_with_a_cut(void **state) 
     assert_int_equal(field->score, 250);
     hold(0, 1);
     hold(PORT_BUTTON_A, 1);
-    assert_true(demo.report.cut && scene->view.cut);
+    assert_true(demo.report.given.cut && scene->view.cut);
     assert_int_equal(field->score, 0);
     assert_int_equal(scene->best_score, 250);
 }

@@ -93,7 +93,8 @@ static void the_menu_pauses_and_keeps_its_buttons_from_the_scene(void **state) {
     hold(PORT_BUTTON_LEFT, 20);
     assert_int_equal(demo.scene_ticks, 1);
     tap(PORT_BUTTON_UP);
-    assert_int_equal(demo.menu.row, demo_scene_count() + 1 + demo_scene_at(0)->command_count);
+    assert_int_equal(demo.menu.row,
+                     demo_scene_count() + DEMO_FIXED_ROWS - 1 + demo_scene_at(0)->command_count);
     hold(PORT_BUTTON_B, 5);
     assert_int_equal(demo.scene_ticks, 6);
     assert_int_equal(demo.controls.buttons, 0);
@@ -111,12 +112,12 @@ static void eight_buttons_reach_every_scene_command_and_the_tour(void **state) {
         assert_int_equal(demo.scene, scene);
         assert_int_equal(demo.scene_ticks, 1);
         for (uint32_t i = 0; i < demo_scene_at(scene)->command_count; i++) {
-            choose_row(count + 2 + i);
+            choose_row(count + DEMO_FIXED_ROWS + i);
             assert_int_equal(demo.controls.pressed, demo_scene_at(scene)->commands[i].key);
         }
     }
     const bool overlay = demo.controls.overlay;
-    choose_row(count + 1);
+    choose_row(count + DEMO_OVERLAY_ROW);
     assert_int_equal(demo.controls.overlay, !overlay);
 
     choose_row(count);

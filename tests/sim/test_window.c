@@ -43,6 +43,7 @@ static void the_program_takes_keys_and_scales_by_whole_numbers(void **state) {
     wait_for_log("scene asteroids\n");
     const char *window = focus_window();
     demo_init(&model, 5);
+    model.menu.can_save = true;
     press_in_menu("Escape", PORT_KEY_MENU);
     press_in_menu("Down", PORT_BUTTON_DOWN);
     press_in_menu("w", PORT_BUTTON_UP);

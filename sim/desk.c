@@ -1,0 +1,146 @@
+#include "desk.h"
+
+#include "boards/sdl/desktop.h"
+#include "capture.h"
+#include "notice.h"
+
+#include <inttypes.h>
+
+const char sim_desk_key_help[] =
+    "  F1                   open or close the tuning panel\n"
+    "  [ ] and - =          pick a setting and change it, while playing\n"
+    "  F2                   save the tuning\n"
+    "  M                    pause, or go on\n"
+    "  . and ,              one tick forward, one tick back\n"
+    "  Backspace            hold to rewind\n"
+    "  F12, F11             save a PNG; start or end a GIF\n";
+
+/* The first four are in the order of the pad's bits, since they are the panel's second pad. */
+enum { UP, DOWN, LEFT, RIGHT, PANEL, SAVE, PAUSE, STEP, STEP_BACK, REWIND, PNG, GIF };
+
+#define PAD_BITS ((1U << PANEL) - 1)
+#define KEY(id, name) [id] = {name, 1U << (id), FXC_ONE / 3, FXC_ONE / 12}
+
+static const port_action KEYS[] = {
+    KEY(UP, "["),        KEY(DOWN, "]"),           KEY(LEFT, "-"),  KEY(RIGHT, "="),
+    KEY(PANEL, "F1"),    KEY(SAVE, "F2"),          KEY(PAUSE, "M"), KEY(STEP, "."),
+    KEY(STEP_BACK, ","), KEY(REWIND, "Backspace"), KEY(PNG, "F12"), KEY(GIF, "F11"),
+};
+
+#define POLL_TICKS (DEMO_TICK_RATE / 10)
+
+uint32_t sim_desk_read_keys(void) {
+    uint32_t keys = 0;
+    for (uint32_t i = 0; i < DEMO_COUNT(KEYS); i++) {
+        keys |= desktop_key_down(desktop_find_key(KEYS[i].name)) ? KEYS[i].buttons : 0;
+    }
+    return keys;
+}
+
+static void tell_saved(sim_exit status, const char *name) {
+    if (status == SIM_SUCCESS) {
+        sim_notice(SIM_NOTICE_INFO, "Saved %s", name);
+    } else {
+        sim_notice(SIM_NOTICE_ERROR, "%s was not saved; the terminal says why", name);
+    }
+}
+
+static void take_screenshot(sim_run *run) {
+    const sim_file_name name = sim_unused_name("fixcam.png");
+    sim_output output;
+    sim_exit status = sim_output_open(&output, name.text);
+    if (status == SIM_SUCCESS) {
+        sim_run_draw(run);
+        status = sim_output_close(&output, sim_write_png(&output, &run->frame, run->film.scale));
+    }
+    tell_saved(status, name.text);
+}
+
+static void end_clip(sim_desk *desk, sim_exit status) {
+    tell_saved(sim_gif_close(&desk->clip, status), desk->clip_name.text);
+}
+
+/* A picture that fails is reported, and play goes on. */
+static void capture(sim_desk *desk, sim_run *run) {
+    if (port_pressed(&desk->actions, PNG)) {
+        take_screenshot(run);
+    }
+    sim_exit status = SIM_SUCCESS;
+    if (port_pressed(&desk->actions, GIF) && desk->clip.file) {
+        end_clip(desk, SIM_SUCCESS);
+    } else if (port_pressed(&desk->actions, GIF)) {
+        desk->clip_name = sim_unused_name("fixcam.gif");
+        status = sim_gif_open(&desk->clip, desk->clip_name.text, run->film.scale);
+    }
+    if (desk->clip.file) {
+        sim_run_draw(run);
+        status = sim_gif_add(&desk->clip, &run->frame, 1);
+    }
+    if (status != SIM_SUCCESS) {
+        end_clip(desk, status);
+    }
+}
+
+/* After the tick, so that the key that opens the panel changes nothing in it. */
+static void open_panel(const sim_desk *desk, demo_state *demo) {
+    const bool closed = demo->tuner.mode == DEMO_TUNER_CLOSED;
+    bool asked_for_strip = false;
+    for (uint32_t key = UP; key <= RIGHT; key++) {
+        asked_for_strip = asked_for_strip || port_pressed(&desk->actions, key);
+    }
+    if (port_pressed(&desk->actions, PANEL) && closed) {
+        demo_tuner_open(demo, DEMO_TUNER_EDITING);
+    } else if (port_pressed(&desk->actions, PANEL)) {
+        demo->tuner.mode = DEMO_TUNER_CLOSED;
+    } else if (closed && asked_for_strip) {
+        demo_tuner_open(demo, DEMO_TUNER_PLAYING);
+    }
+}
+
+static sim_exit move_in_time(sim_desk *desk, sim_run *run, const port_input *input) {
+    const port_actions *keys = &desk->actions;
+    const bool steps = port_repeated(keys, STEP);
+    const bool goes_back = port_down(keys, REWIND) || port_repeated(keys, STEP_BACK);
+    desk->paused = desk->paused != port_pressed(keys, PAUSE) || steps || goes_back;
+    run->demo.paused = desk->paused && !steps;
+    const sim_exit status = sim_run_tick(run, input);
+    sim_rewind_keep(&desk->history, &run->demo, run->recording.tick_count);
+    if (goes_back) {
+        sim_rewind_step(&desk->history, &run->demo, &run->recording.tick_count);
+    }
+    return status;
+}
+
+sim_exit sim_desk_tick(sim_desk *desk, sim_run *run, const port_input *input, uint32_t keys) {
+    port_actions_update(&desk->actions, KEYS, DEMO_COUNT(KEYS), keys, DEMO_TICK_RATE);
+    sim_notices_age();
+    /* Before the tick, since a reload may start a scene, which has no view until then. */
+    if (port_pressed(&desk->actions, SAVE)) {
+        sim_live_tuning_save(&run->tuning);
+    } else if (run->ticks % POLL_TICKS == 0) {
+        sim_live_tuning_poll(&run->tuning);
+    }
+    run->demo.tuner.second_pad = keys & PAD_BITS;
+    const sim_exit status = move_in_time(desk, run, input);
+    open_panel(desk, &run->demo);
+    capture(desk, run);
+    return status == SIM_SUCCESS ? sim_run_film(run) : status;
+}
+
+void sim_desk_draw(const sim_desk *desk, sim_run *run) {
+    char state[64] = "";
+    if (desk->paused) {
+        snprintf(state, sizeof state, "%sPaused at %" PRIu32 ": M goes on",
+                 desk->clip.file ? "GIF  " : "", run->demo.scene_ticks - 1);
+    } else if (desk->clip.file) {
+        snprintf(state, sizeof state, "GIF: F11 ends it");
+    }
+    sim_run_draw(run);
+    sim_notices_draw(&run->frame, state);
+}
+
+void sim_desk_close(sim_desk *desk) {
+    if (desk->clip.file) {
+        end_clip(desk, SIM_SUCCESS);
+    }
+}

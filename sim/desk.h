@@ -1,0 +1,34 @@
+/* The simulator's own keys, and what they do: pause, step, rewind, tune, save and capture. */
+#ifndef SIM_DESK_H
+#define SIM_DESK_H
+
+#include "file_names.h"
+#include "port/actions.h"
+#include "rewind.h"
+#include "run.h"
+
+/** All zeros is the start. It is large, so keep it static. */
+typedef struct sim_desk {
+    port_actions actions;
+    sim_rewind history;
+    bool paused;
+    /** The GIF that a key started, and its name. */
+    sim_gif clip;
+    sim_file_name clip_name;
+} sim_desk;
+
+/** The keys, for `--help`. */
+extern const char sim_desk_key_help[];
+
+/** Those of its keys that are down, as bits for `sim_desk_tick`. */
+uint32_t sim_desk_read_keys(void);
+
+/** One tick of the window's time, in which the demo goes on, goes back or stands still. */
+sim_exit sim_desk_tick(sim_desk *desk, sim_run *run, const port_input *input, uint32_t keys);
+
+/** Draws the run's frame, and over it the messages, which no capture shows. */
+void sim_desk_draw(const sim_desk *desk, sim_run *run);
+
+void sim_desk_close(sim_desk *desk);
+
+#endif

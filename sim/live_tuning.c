@@ -1,0 +1,245 @@
+#include "live_tuning.h"
+
+#include "file_names.h"
+#include "files/tuning_file.h"
+#include "notice.h"
+#include "tunings.h"
+
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define FIT_TEXT_SIZE 256
+
+bool sim_live_tuning_drives(const sim_live_tuning *live, uint32_t scene) {
+    return live->name && demo_has_kind(scene, live->saved.config.kind);
+}
+
+/* Of the 2D scenes the later uses more of the settings. */
+uint32_t sim_live_tuning_scene(const sim_live_tuning *live) {
+    uint32_t scene = demo_scene_count() - 1;
+    while (scene > 0 && !sim_live_tuning_drives(live, scene)) {
+        scene--;
+    }
+    return scene;
+}
+
+static bool is_files_kind(const sim_live_tuning *live, uint8_t kind) {
+    return live->name && kind == live->saved.config.kind;
+}
+
+static bool give_to_demo(demo_state *demo, const fxc_tuning *tuning, sim_problem *problem) {
+    const fxc_tuning fitted = sim_fit_tuning(tuning);
+    fxc_status status = FXC_OK;
+    for (uint32_t scene = 0; scene < demo_scene_count() && status == FXC_OK; scene++) {
+        if (demo_has_kind(scene, tuning->config.kind)) {
+            status = demo_set_tuning(demo, scene, &fitted);
+        }
+    }
+    if (status == FXC_OK) {
+        return true;
+    }
+    char fit[FIT_TEXT_SIZE];
+    sim_describe_fit(tuning, fit, sizeof fit);
+    return sim_fail(problem, 0, "the demo cannot run it%s%s: %s", *fit ? " with " : "", fit,
+                    fxc_status_text(status));
+}
+
+static void note_saved(sim_live_tuning *live, const fxc_tuning *tuning) {
+    live->saved = *tuning;
+    live->saved_fitted = sim_fit_tuning(tuning);
+    live->demo->tuner.saved = &live->saved_fitted;
+    live->demo->tuner.loaded = false;
+}
+
+static void announce(const sim_live_tuning *live, const char *verb, const char *remark) {
+    char fit[FIT_TEXT_SIZE];
+    sim_describe_fit(&live->saved, fit, sizeof fit);
+    sim_notice(SIM_NOTICE_INFO, "%s %s%s%s%s%s", verb, live->name, remark,
+               *fit ? ". The demo runs it with " : "", fit,
+               *fit ? "; the file keeps its values" : "");
+}
+
+sim_exit sim_live_tuning_open(sim_live_tuning *live, demo_state *demo, const char *name) {
+    *live = (sim_live_tuning){.demo = demo, .name = name};
+    if (!name) {
+        return SIM_SUCCESS;
+    }
+    struct stat file;
+    live->is_stream = strcmp(name, "-") == 0 || stat(name, &file) != 0 || !S_ISREG(file.st_mode);
+    sim_watch_start(&live->watch, name);
+    sim_problem problem = {0};
+    if (!sim_tuning_load(name, &live->current, &problem) ||
+        !give_to_demo(demo, &live->current, &problem)) {
+        live->name = NULL;
+        return sim_report(name, &problem);
+    }
+    note_saved(live, &live->current);
+    announce(live, "Loaded", "");
+    return SIM_SUCCESS;
+}
+
+static void print_unsaved(const char *scene, const fxc_tuning *tuning) {
+    fprintf(stderr, "; These settings of %s were not saved:\n", scene);
+    sim_print_tuning(stderr, tuning);
+}
+
+/* Where no file can be made, the terminal keeps the settings. */
+static void save_as_new(const char *pattern, const fxc_tuning *tuning, sim_notice_level level,
+                        const char *before) {
+    const sim_file_name name = sim_unused_name(pattern);
+    sim_problem problem = {0};
+    if (sim_tuning_save(name.text, tuning, &problem)) {
+        sim_notice(level, "%s %s", before, name.text);
+    } else {
+        sim_notice(SIM_NOTICE_ERROR, "%s: %s. The settings are in the terminal", name.text,
+                   problem.text);
+        print_unsaved(pattern, tuning);
+    }
+}
+
+static void set_aside(sim_live_tuning *live, const char *why) {
+    char before[640];
+    snprintf(before, sizeof before, "%s; the panel's settings are kept in", why);
+    const sim_file_name pattern =
+        sim_tagged_name(live->is_stream ? "tuning.ini" : live->name, "unsaved");
+    save_as_new(pattern.text, &live->current, SIM_NOTICE_ERROR, before);
+    live->set_aside = true;
+}
+
+static void show_problem(sim_live_tuning *live, const sim_problem *problem) {
+    char line[16] = "";
+    if (problem->line > 0) {
+        snprintf(line, sizeof line, ":%u", (unsigned)problem->line);
+    }
+    sim_notice(SIM_NOTICE_BROKEN, "%s%s: %s (the last good settings stay)", live->name, line,
+               problem->text);
+    live->broken = true;
+}
+
+static void show_new_kind(sim_live_tuning *live) {
+    if (!sim_live_tuning_drives(live, live->demo->scene)) {
+        demo_play_scene(live->demo, sim_live_tuning_scene(live));
+    }
+    demo_show_kind(live->demo, live->demo->scene, live->saved.config.kind);
+}
+
+static void reload(sim_live_tuning *live) {
+    fxc_tuning read;
+    sim_problem problem = {0};
+    if (!sim_tuning_load(live->name, &read, &problem)) {
+        show_problem(live, &problem);
+        return;
+    }
+    if (!live->broken && sim_same_tuning(&read, &live->saved)) {
+        return;
+    }
+    fxc_tuning merged = read;
+    const bool lost_nothing = sim_merge_tuning(&merged, &live->saved, &live->current);
+    if (!give_to_demo(live->demo, &merged, &problem)) {
+        show_problem(live, &problem);
+        return;
+    }
+    if (!lost_nothing && !live->set_aside) {
+        set_aside(live, "The edit replaces unsaved changes");
+    }
+    const bool new_kind = read.config.kind != live->saved.config.kind;
+    live->current = merged;
+    live->broken = live->set_aside = false;
+    note_saved(live, &read);
+    if (new_kind) {
+        show_new_kind(live);
+    }
+    sim_notice_mended();
+    announce(live, "Reloaded",
+             sim_same_tuning(&merged, &read) ? "" : ", and kept the panel's unsaved changes");
+}
+
+static void save_to_file(sim_live_tuning *live) {
+    sim_problem problem = {0};
+    char why[512];
+    if (live->broken && access(live->name, F_OK) == 0) {
+        set_aside(live, "Not saved over the broken edit");
+    } else if (sim_tuning_save(live->name, &live->current, &problem)) {
+        note_saved(live, &live->current);
+        live->broken = false;
+        sim_notice_mended();
+        sim_notice(SIM_NOTICE_INFO, "Saved %s", live->name);
+    } else {
+        snprintf(why, sizeof why, "The tuning %s", problem.text);
+        set_aside(live, why);
+    }
+}
+
+void sim_live_tuning_poll(sim_live_tuning *live) {
+    if (!live->name || live->is_stream) {
+        return;
+    }
+    const sim_watch_news news = sim_watch_look(&live->watch);
+    if (news == SIM_FILE_CHANGED) {
+        reload(live);
+    }
+    /* Only a file that has just been found as it was last read is written to. */
+    if (live->save_waits && news != SIM_FILE_CHANGING) {
+        live->save_waits = false;
+        save_to_file(live);
+    }
+}
+
+void sim_live_tuning_save(sim_live_tuning *live) {
+    const demo_state *demo = live->demo;
+    const uint8_t kind = demo_kind_on_show(demo);
+    if (is_files_kind(live, kind) && !live->is_stream) {
+        live->save_waits = true;
+        sim_live_tuning_poll(live);
+        return;
+    }
+    fxc_tuning tuning = live->current;
+    if (is_files_kind(live, kind)) {
+        live->set_aside = true;
+    } else {
+        demo_get_tuning(demo, demo->scene, kind, &tuning);
+    }
+    char pattern[64];
+    snprintf(pattern, sizeof pattern, "%s.ini",
+             kind == FXC_KIND_2D ? demo_scene_at(demo->scene)->name : fxc_kind_name(kind));
+    save_as_new(pattern, &tuning, SIM_NOTICE_INFO, "Saved");
+    live->unsaved_kinds[demo->scene] &= ~(1U << kind);
+}
+
+void sim_live_tuning_after_tick(sim_live_tuning *live) {
+    demo_state *demo = live->demo;
+    const uint8_t kind = demo->tuner.tuning.config.kind;
+    if (demo->tuned && is_files_kind(live, kind)) {
+        sim_unfit_tuning(&live->current, &demo->tuner.tuning);
+        live->set_aside = false;
+        for (uint32_t scene = 0; scene < demo_scene_count(); scene++) {
+            if (scene != demo->tuner.scene && demo_has_kind(scene, kind)) {
+                (void)demo_set_tuning(demo, scene, &demo->tuner.tuning);
+            }
+        }
+    } else if (demo->tuned) {
+        live->unsaved_kinds[demo->tuner.scene] |= 1U << kind;
+    }
+    if (demo->asked_to_save) {
+        sim_live_tuning_save(live);
+    }
+}
+
+void sim_live_tuning_close(sim_live_tuning *live) {
+    if (live->save_waits) {
+        sim_live_tuning_poll(live);
+    }
+    if (live->name && !live->set_aside && !sim_same_tuning(&live->current, &live->saved)) {
+        set_aside(live, "There were unsaved changes");
+    }
+    for (uint32_t scene = 0; scene < demo_scene_count(); scene++) {
+        for (uint8_t kind = 0; kind < FXC_KIND_COUNT; kind++) {
+            if (live->unsaved_kinds[scene] >> kind & 1U) {
+                fxc_tuning tuning;
+                demo_get_tuning(live->demo, scene, kind, &tuning);
+                print_unsaved(demo_scene_at(scene)->name, &tuning);
+            }
+        }
+    }
+}

@@ -1,0 +1,48 @@
+/* Keeps a tuning file and the running demo in step, in both directions. */
+#ifndef SIM_LIVE_TUNING_H
+#define SIM_LIVE_TUNING_H
+
+#include "demo/demo.h"
+#include "exit_status.h"
+#include "watch.h"
+
+/** The file drives every camera of its kind: both 2D scenes, or one rig of the 3D scene. */
+typedef struct sim_live_tuning {
+    demo_state *demo;
+    /** Null if no file was named. */
+    const char *name;
+    sim_watch watch;
+    /** The file as last read or saved, that as the demo runs it, and it with the panel's changes.
+     */
+    fxc_tuning saved, saved_fitted, current;
+    /** It is a pipe or the like, so it can be neither read again nor saved. */
+    bool is_stream;
+    bool broken, save_waits;
+    /** `current` has a copy in another file. */
+    bool set_aside;
+    /** For each scene, the bit `1 << kind` of other cameras that have unsaved changes. */
+    uint32_t unsaved_kinds[DEMO_MOST_SCENES];
+} sim_live_tuning;
+
+/** Reads the file, if `name` is not null, and gives it to the demo. A failure is reported. */
+sim_exit sim_live_tuning_open(sim_live_tuning *live, demo_state *demo, const char *name);
+
+/** Whether the file drives a camera of this scene. */
+bool sim_live_tuning_drives(const sim_live_tuning *live, uint32_t scene);
+
+/** The scene that shows the file best, or the first if there is no file. */
+uint32_t sim_live_tuning_scene(const sim_live_tuning *live);
+
+/** Call it after each tick, for what the panel and the menu did. */
+void sim_live_tuning_after_tick(sim_live_tuning *live);
+
+/** Call it about ten times a second. It reloads, and carries out a save that was asked for. */
+void sim_live_tuning_poll(sim_live_tuning *live);
+
+/** Saves the camera on show: to the file if that drives it, and else to a new one. */
+void sim_live_tuning_save(sim_live_tuning *live);
+
+/** Keeps what is unsaved. */
+void sim_live_tuning_close(sim_live_tuning *live);
+
+#endif
