@@ -1,0 +1,139 @@
+#include "camera.h"
+
+#include "../scene.h"
+
+#define HIDING_MARGIN YARD_CM(35)
+
+static const fxc_collider3d WALLS = {yard_sweep, NULL};
+
+static const fxc_blend_rule BLENDS[] = {
+    {FXC_ANY_CAMERA, COURTYARD_FLIGHT, {FXC_ONE, FXC_EASE_IN_OUT}},
+    {COURTYARD_FLIGHT, FXC_ANY_CAMERA, {FXC_ONE, FXC_EASE_IN_OUT}},
+};
+
+void courtyard_camera_load_defaults(courtyard_camera *camera) {
+    fxc_camera3d_config *configs = camera->configs;
+    camera->route.keys = NULL;
+    for (uint32_t kind = 0; kind < FXC_KIND3D_COUNT; kind++) {
+        fxc_camera3d_preset(&configs[kind], kind, PORT_WIDTH, PORT_HEIGHT, DEMO_TICK_RATE);
+    }
+    /* A walker takes each stair in one tick, which would jolt an eye that is locked to it. */
+    configs[FXC_KIND3D_FIRST_PERSON].follow.separate_y = true;
+    configs[FXC_KIND3D_FIRST_PERSON].follow.half_life_y = FXC_HUNDREDTHS(5);
+    configs[FXC_KIND3D_FIXED].tracker.offset = (fxc_vec3){3 * FXC_ONE, 6 * FXC_ONE, 11 * FXC_ONE};
+    configs[FXC_KIND3D_FRAMED].recenter.delay = 2 * FXC_ONE;
+    configs[FXC_KIND3D_FRAMED].recenter.half_life = FXC_HUNDREDTHS(60);
+}
+
+fxc_status courtyard_camera_start(courtyard_camera *camera) {
+    const fxc_camera3d_config *first = &camera->configs[FXC_KIND3D_THIRD_PERSON];
+    fxc_director_config directing = FXC_DIRECTOR_DEFAULTS(COURTYARD_CAMERAS, DEMO_TICK_RATE);
+    directing.rules = BLENDS;
+    directing.rule_count = DEMO_COUNT(BLENDS);
+    fxc_status status = fxc_director_init(&camera->director, &directing);
+    for (uint32_t kind = 0; kind < FXC_KIND3D_COUNT && status == FXC_OK; kind++) {
+        status = fxc_rig3d_init(&camera->rigs[kind], &camera->configs[kind]);
+    }
+    status = status ? status : courtyard_camera_start_paths(camera);
+    status = status ? status : fxc_shaker_init(&camera->shaker, &first->shake, DEMO_TICK_RATE);
+    status = status ? status : fxc_screen3d_init(&camera->screen, first);
+    fxc_mixer3d_init(&camera->mixer);
+    camera->trauma = 0;
+    camera->view = (fxc_view3d){0};
+    return status ? status : courtyard_camera_pick(camera, FXC_KIND3D_THIRD_PERSON);
+}
+
+/* The shaker and the screen serve every rig, with the settings of the one that is picked. */
+fxc_status courtyard_camera_pick(courtyard_camera *camera, uint32_t kind) {
+    if (kind >= FXC_KIND3D_COUNT) {
+        return FXC_ERROR_RIG_KIND;
+    }
+    const fxc_camera3d_config *config = &camera->configs[kind];
+    const fxc_status status = fxc_screen3d_configure(&camera->screen, config);
+    if (status == FXC_OK) {
+        fxc_shaker_configure(&camera->shaker, &config->shake, DEMO_TICK_RATE);
+        fxc_director_choose(&camera->director, (uint8_t)kind, "picked");
+        camera->kind = (uint8_t)kind;
+        camera->flying = false;
+    }
+    return status;
+}
+
+/* Steps the cameras that the director has on screen. The others cost nothing. */
+static void take_shots(courtyard_camera *camera, const fxc_mix *mix, const fxc_subject3d *subject,
+                       const fxc_input3d *input, fxc_shot3d *shots) {
+    const fxc_shot3d *circuit = NULL;
+    for (uint8_t kind = 0; kind < FXC_KIND3D_COUNT; kind++) {
+        fxc_rig3d *rig = &camera->rigs[kind];
+        if (!fxc_mix_live(mix, kind)) {
+            continue;
+        }
+        if (fxc_mix_woke(mix, kind)) {
+            fxc_rig3d_wake(rig, fxc_mixer3d_shot(&camera->mixer));
+        }
+        shots[kind] = fxc_rig3d_step(rig, subject, kind == mix->camera ? input : NULL, &WALLS);
+        if (camera->configs[kind].mechanism == FXC_MECHANISM_PATH) {
+            if (fxc_mix_woke(mix, kind)) {
+                fxc_path_seek(&camera->circuit.path, 0);
+            }
+            /* The rig only lends the path its smoothed aim. */
+            const fxc_vec3 target = fxc_rig3d_target(rig);
+            shots[kind] = circuit ? *circuit : fxc_path3d_step(&camera->circuit, &target);
+            circuit = &shots[kind];
+        }
+    }
+    camera->flight_is_live = fxc_mix_live(mix, COURTYARD_FLIGHT);
+    if (camera->flight_is_live) {
+        courtyard_flight_find_keys(&camera->flight, &camera->flight.path);
+        shots[COURTYARD_FLIGHT] = fxc_path3d_step(&camera->flight.path, NULL);
+    }
+}
+
+void courtyard_camera_step(courtyard_camera *camera, const walker_state *hero,
+                           const fxc_input3d *input) {
+    const fxc_subject3d subject = {
+        .position = hero->position.vec, .facing = hero->facing, .airborne = hero->airborne};
+    const bool zooms_out_of_eyes = camera->kind == FXC_KIND3D_FIRST_PERSON && input->zoom > 0;
+    if (camera->flying ? fxc_path_finished(&camera->flight.path.path) : zooms_out_of_eyes) {
+        courtyard_camera_pick(camera, camera->flying ? camera->kind : FXC_KIND3D_THIRD_PERSON);
+    }
+    fxc_shot3d shots[COURTYARD_CAMERAS];
+    const fxc_mix mix = fxc_director_step(&camera->director);
+    take_shots(camera, &mix, &subject, input, shots);
+    const fxc_shot3d shot = fxc_mixer3d_blend(&camera->mixer, &mix, shots);
+    const fxc_shake shake = fxc_shaker_step(&camera->shaker);
+    camera->view = fxc_screen3d_step(&camera->screen, &shot, &shake, &WALLS);
+    camera->trauma = 0;
+}
+
+void courtyard_camera_add_trauma(courtyard_camera *camera, fix16_t trauma) {
+    const fix16_t before = fxc_shaker_trauma(&camera->shaker);
+    fxc_shaker_add_trauma(&camera->shaker, trauma);
+    camera->trauma += fxc_shaker_trauma(&camera->shaker) - before;
+}
+
+/* A boom with a length glides in and out by itself; other rigs give way to one that can. */
+void courtyard_camera_toggle_person(courtyard_camera *camera) {
+    fxc_rig3d *rig = &camera->rigs[camera->kind];
+    if (camera->kind == FXC_KIND3D_FIRST_PERSON) {
+        fxc_rig3d_set_first_person(&camera->rigs[FXC_KIND3D_THIRD_PERSON], false);
+        courtyard_camera_pick(camera, FXC_KIND3D_THIRD_PERSON);
+    } else if (camera->configs[camera->kind].mechanism == FXC_MECHANISM_BOOM) {
+        fxc_rig3d_set_first_person(rig, !fxc_rig3d_is_first_person(rig));
+    } else {
+        courtyard_camera_pick(camera, FXC_KIND3D_FIRST_PERSON);
+    }
+}
+
+void courtyard_camera_change_hero(courtyard_camera *camera) {
+    for (uint32_t kind = 0; kind < FXC_KIND3D_COUNT; kind++) {
+        fxc_rig3d_glide(&camera->rigs[kind]);
+    }
+}
+
+/* It asks the view and not one rig's arm, so that it holds in a blend and for the other walker. */
+bool courtyard_camera_shows(const courtyard_camera *camera, const walker_state *walker) {
+    const yard_box body = walker_box(walker);
+    const yard_box near = yard_grown(&body, HIDING_MARGIN);
+    return yard_faces_towards(&near, &(yard_point){.vec = camera->view.eye}) != 0;
+}

@@ -1,0 +1,52 @@
+/* Clips, projects and fills flat shapes through a 3D view. Order is the caller's job. */
+#ifndef DEMO_COURTYARD_PAINT_H
+#define DEMO_COURTYARD_PAINT_H
+
+#include "fixcam/view3d.h"
+#include "raster.h"
+#include "yard.h"
+
+/** An octagon, and one more for each plane of a cell and of the frustum. */
+#define PAINT_MOST_CORNERS 20
+
+typedef struct paint_canvas {
+    port_frame *frame;
+    const fxc_view3d *view;
+    yard_point eye;
+} paint_canvas;
+
+/** Convex, and anticlockwise from its front. */
+typedef struct paint_shape {
+    uint32_t count;
+    yard_point corners[PAINT_MOST_CORNERS];
+} paint_shape;
+
+/** A box that may be turned and slanted: a corner, and the right-handed edges that leave it. */
+typedef struct paint_solid {
+    yard_point origin, edges[YARD_AXES];
+    uint8_t colours[YARD_FACES];
+    /** A bit for each face that is turned to the eye. */
+    uint8_t faces;
+} paint_solid;
+
+/** Keeps the part of a shape where `heights`, one for each corner, would be 0 or more. */
+void paint_clip(paint_shape *shape, const fix16_t *heights);
+
+/** Keeps the part of a shape that is inside a box. */
+void paint_clip_to_box(paint_shape *shape, const yard_box *box);
+
+/** Fill a shape, and use it up. `ink` is a colour or RASTER_SHADOW. */
+void paint_in_view_space(const paint_canvas *canvas, paint_shape *shape, uint32_t ink);
+void paint_in_world(const paint_canvas *canvas, paint_shape *shape, uint32_t ink);
+
+/** Paints the faces that have a bit in `faces`, each in its entry of `colours`. */
+void paint_box(const paint_canvas *canvas, const yard_box *box, uint32_t faces,
+               const uint8_t *colours);
+
+/** Paints the part of a solid that is inside a cell. */
+void paint_solid_within(const paint_canvas *canvas, const paint_solid *solid, const yard_box *cell);
+
+/** A line in the world, over whatever is there. */
+void paint_line(const paint_canvas *canvas, fxc_vec3 from, fxc_vec3 to, uint8_t colour);
+
+#endif
