@@ -12,7 +12,7 @@
 
 /* Each row's place in its struct, in the order of the table. */
 #define SETTING(kinds, section, name, member, form, unit, flags, help) #member,
-#define KEY(kinds, type, name, member, form, unit, help) #type "." #member,
+#define KEY(kinds, type, name, member, form, unit, help) (#type "." #member),
 static const char *const MEMBERS[] = {
 #include "core/tuning/rows.h"
 };

@@ -78,6 +78,9 @@ static sim_exit trace_rows(tracer *run) {
         sim_problem problem;
         const sim_read read = sim_track_next(&run->track, &row, &problem);
         if (read == SIM_READ_END) {
+            if (tick == 0) {
+                sim_report(run->track_name, &(sim_problem){0, "note: the track has no rows"});
+            }
             break;
         }
         status = read == SIM_READ_ONE ? trace_row(run, tick, &row)

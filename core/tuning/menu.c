@@ -3,6 +3,7 @@
 #include "tuning/table.h"
 
 #define MENU_MAX_STEPS 1000
+#define MENU_MAX_SKIPS 40
 #define MENU_THOUSAND 1000
 /* Where an open right or bottom side comes in. */
 #define MENU_FAR_SIDE (1024 * FXC_ONE)
@@ -127,9 +128,11 @@ fxc_status fxc_menu_step(const fxc_menu *menu, fxc_tuning *tuning, int32_t steps
     const int32_t value = fxc_tuning_get(tuning, item);
     fxc_status status = menu_try(tuning, item, menu_stepped(item.setting, value, steps));
 
-    /* A word that is refused must not hide the words beyond it. */
-    const int32_t others = item.setting->type == FXC_SETTING_CHOICE ? item.setting->high - 1 : 0;
-    for (int32_t skipped = 1; status != FXC_OK && skipped <= others; skipped++) {
+    /* A value that is refused must not hide those beyond it: a hard limit goes from off to the
+     * dead zone's width. The search for words ends before it comes round. */
+    const int32_t reach =
+        fxc_setting_has_words(item.setting) ? item.setting->high - 1 : MENU_MAX_SKIPS;
+    for (int32_t skipped = 1; status != FXC_OK && skipped <= reach; skipped++) {
         const int32_t further = fxc_add(steps, steps > 0 ? skipped : -skipped);
         status = menu_try(tuning, item, menu_stepped(item.setting, value, further));
     }

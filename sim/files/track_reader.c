@@ -24,7 +24,8 @@ static bool is_comment(const sim_track *track, const char *line) {
     if (*line == ';' && track->delimiter == ';') {
         return line[1] == ' ' && isalpha((uint8_t)line[2]) && !strchr(line + 1, ';');
     }
-    return (*line == '#' && !is_formula_error(line)) || *line == ';' || strncmp(line, "//", 2) == 0;
+    return (*line == '#' && !is_formula_error(line)) || *line == ';' ||
+           strncmp(line, "//", 2) == 0 || strcmp(line, "```") == 0;
 }
 
 /* Ends the row at a comment, which may follow a value or the last cell. Other columns hold text. */
@@ -43,6 +44,15 @@ static void drop_remark(sim_track *track) {
     }
 }
 
+static sim_read refuse_row(const sim_csv *csv, uint32_t line, sim_problem *problem) {
+    if (csv->count == SIM_MAX_CELLS) {
+        sim_fail(problem, line, "there are more cells than the limit of %d", SIM_MAX_CELLS);
+    } else {
+        sim_fail(problem, line, "a quote is opened but not closed within %d bytes", SIM_MAX_LINE);
+    }
+    return SIM_READ_FAILED;
+}
+
 /* The next row that holds anything, and the line that it starts on. */
 static sim_read next_cells(sim_track *track, uint32_t *line, sim_problem *problem) {
     sim_csv *csv = &track->csv;
@@ -59,11 +69,7 @@ static sim_read next_cells(sim_track *track, uint32_t *line, sim_problem *proble
         *line = csv->whole ? track->lines.number : *line;
         sim_csv_feed(csv, track->lines.text);
         if (read == SIM_READ_END || csv->overflowed) {
-            sim_fail(problem, *line,
-                     csv->whole ? "there are more cells than the limit of %d"
-                                : "a quote is opened but not closed within %d bytes",
-                     csv->whole ? SIM_MAX_CELLS : SIM_MAX_LINE);
-            return SIM_READ_FAILED;
+            return refuse_row(csv, *line, problem);
         }
         if (csv->whole) {
             drop_remark(track);

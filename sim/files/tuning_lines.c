@@ -133,7 +133,7 @@ static fxc_item nearest_item(uint8_t kind, const char *section, const char *name
 static bool refuse_name(uint8_t kind, const char *section, const sim_entry *entry,
                         sim_problem *problem) {
     uint32_t others = 0;
-    for (uint8_t other = 0; other < FXC_KIND_COUNT; other++) {
+    for (uint8_t other = 0; other < (uint8_t)FXC_KIND_COUNT; other++) {
         if (!fxc_setting_find(other, section, entry->name)) {
             continue;
         }

@@ -42,9 +42,27 @@ bool sim_may_be_thousands(const char *text) {
            strspn(mark + 1, DIGITS) == 3 && mark[4] == '\0';
 }
 
+/* Copies a number without its thousands separator, where that can be nothing else: it is a space,
+ * or the other mark follows. The copy of a text that is too long is empty. */
+static char *ungrouped(const char *text, char plain[MAX_NUMBER_LENGTH + 1]) {
+    const size_t length = strlen(text) <= MAX_NUMBER_LENGTH ? strlen(text) : 0;
+    memcpy(plain, text, length);
+    plain[length] = '\0';
+    const size_t sign = (size_t)(after_sign(plain) - plain);
+    const size_t digits = strspn(plain + sign, DIGITS);
+    char *gap = plain + sign + digits;
+    if (digits >= 1 && digits <= 3 && plain[sign] != '0' && *gap != '\0' &&
+        strspn(gap + 1, DIGITS) == 3 &&
+        (*gap == ' ' || (*gap == ',' && gap[4] == '.') || (*gap == '.' && gap[4] == ','))) {
+        memmove(gap, gap + 1, strlen(gap));
+    }
+    return plain;
+}
+
 void sim_marks_learn(sim_marks *marks, const char *text) {
-    const char *mark = strpbrk(text, ".,");
-    if (mark && is_number(text) && !sim_may_be_thousands(text)) {
+    char plain[MAX_NUMBER_LENGTH + 1];
+    const char *mark = strpbrk(ungrouped(text, plain), ".,");
+    if (mark && is_number(plain) && !sim_may_be_thousands(plain)) {
         *(*mark == '.' ? &marks->point : &marks->comma) = true;
     }
 }
@@ -138,18 +156,17 @@ static bool read_decimal(const fxc_setting *form, const char *text, const sim_ma
         *number = strtod(text, NULL);
         return true;
     }
-    if (length > MAX_NUMBER_LENGTH || !is_number(text)) {
+    char plain[MAX_NUMBER_LENGTH + 1];
+    if (!is_number(ungrouped(text, plain))) {
         return sim_fail(problem, line, "%s is '%.40s', which is not a number%s", form->name, text,
                         strpbrk(text, DIGITS) ? "; write it plainly, as in -1234.5, with no unit"
                                               : "");
     }
-    const int mark = (int)strcspn(text, ".,");
+    const int mark = (int)strcspn(plain, ".,");
     if (is_ambiguous(form, text, marks)) {
         return sim_fail(problem, line, "%s is '%s', which is ambiguous; write %.*s%s or %.*s.%s0",
                         form->name, text, mark, text, text + mark + 1, mark, text, text + mark + 1);
     }
-    char plain[MAX_NUMBER_LENGTH + 1];
-    memcpy(plain, text, length + 1);
     if (plain[mark] == ',') {
         plain[mark] = '.';
     }

@@ -6,7 +6,8 @@
 #include <math.h>
 #include <string.h>
 
-/* Jitter is a move on screen that undoes the last one within so many ticks. */
+/* Jitter is a move on screen that is undone within so many ticks. The last of a run of moves one
+ * way does not count: that is a smooth turn. */
 #define JITTER_TICKS 3
 #define JITTER_PIXELS 0.5
 #define PANEL_COUNT 5
@@ -17,11 +18,10 @@ static bool add_screen_step(plot *picture, const plot_sample *sample, int axis) 
     if (fabs(move) < JITTER_PIXELS) {
         return false;
     }
-    const bool undoes = move * picture->last_move[axis] < 0 &&
-                        picture->ticks - picture->last_move_tick[axis] <= JITTER_TICKS;
-    picture->last_move[axis] = move;
-    picture->last_move_tick[axis] = picture->ticks;
-    return undoes;
+    const plot_move last = picture->moves[axis];
+    const bool soon = picture->ticks - last.tick <= JITTER_TICKS;
+    picture->moves[axis] = (plot_move){move, picture->ticks, !soon || move * last.size <= 0};
+    return soon && last.alone && move * last.size < 0;
 }
 
 void plot_add(plot *picture, const plot_sample *sample) {
@@ -93,7 +93,7 @@ void plot_write(const plot *picture, FILE *svg, const char *tuning_name, const c
     snprintf(title, sizeof title, "%s over %s", base_name(tuning_name), base_name(track_name));
     snprintf(subtitle, sizeof subtitle,
              "%" PRIu32 " ticks at %" PRIu32 " Hz. Jitter in %" PRIu32 " of them: the subject "
-             "stepped back on screen within %d ticks, as shake also makes it.",
+             "stepped out and back on screen within %d ticks. Shake counts too.",
              picture->ticks, picture->tick_rate, picture->jitter_count, JITTER_TICKS);
     plot_chart_write(svg, &(plot_chart){title, subtitle, picture->ticks, picture->tick_rate, panels,
                                         PANEL_COUNT});

@@ -14,6 +14,13 @@ typedef struct plot_sample {
     double scroll[2], screen[2];
 } plot_sample;
 
+typedef struct plot_move {
+    double size;
+    uint32_t tick;
+    /** No move the same way came just before it. */
+    bool alone;
+} plot_move;
+
 /** Zero it, and set the first two fields. */
 typedef struct plot {
     bool is_3d;
@@ -22,8 +29,7 @@ typedef struct plot {
     uint32_t ticks, jitter_count;
     plot_sample last;
     /** The subject's last move on screen, on each axis. */
-    double last_move[2];
-    uint32_t last_move_tick[2];
+    plot_move moves[2];
     plot_series subject[3], camera[3], screen[2], scroll_step[2], screen_step[2], jitter;
 } plot;
 

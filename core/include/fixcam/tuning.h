@@ -205,7 +205,8 @@ void fxc_menu_move(fxc_menu *menu, const fxc_tuning *tuning, int32_t rows);
 void fxc_menu_jump(fxc_menu *menu, const fxc_tuning *tuning, bool forward);
 
 /** Changes the row's value by so many steps. Numbers land on round values and stop at the ends of
- *  their range; words wrap round. A change that the camera would refuse is not made. */
+ *  their range; words wrap round. It goes on past values that the camera would refuse, and if it
+ *  finds no other it changes nothing. */
 fxc_status fxc_menu_step(const fxc_menu *menu, fxc_tuning *tuning, int32_t steps);
 
 /** Gives the row the value of `fxc_tuning_base`, unless the camera would refuse it. */

@@ -1,0 +1,16 @@
+/* What same-hashes.sh takes from an exported header. Those that it does not have are null. */
+#ifndef TESTS_EXPORT_EXPORTED_H
+#define TESTS_EXPORT_EXPORTED_H
+
+#include <fixcam/fixcam.h>
+
+typedef struct exported_tuning {
+    const fxc_camera2d_config *camera2d;
+    const fxc_path2d_config *path2d;
+    const fxc_camera3d_config *camera3d;
+    const fxc_path3d_config *path3d;
+} exported_tuning;
+
+extern const exported_tuning exported;
+
+#endif

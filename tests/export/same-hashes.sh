@@ -1,0 +1,39 @@
+#!/bin/sh
+# Usage: same-hashes.sh TUNING...
+# Exports each tuning, runs it on an emulated Cortex-M0, and has `fixcam trace` replay that log.
+# The compilers refuse a missing initialiser, so a config field with no row in the table fails here.
+# mk/tuning.mk sets FIXCAM, COMPILE, COMPILE_CXX, LINK and QEMU. The result is TAP.
+set -u
+
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+address_of() {
+    sed -n "s/^static const fxc_$1_config \([a-z_]*\) = {\$/\&\1/p" "$work/tuned.h" | grep . || echo NULL
+}
+
+# shellcheck disable=SC2086,SC2153 # The commands come with their flags.
+replay() {
+    "$FIXCAM" export "$1" >"$work/tuned.h" || return
+    printf '#include "tuned.h"\n#include "exported.h"\nconst exported_tuning exported = {%s, %s, %s, %s};\n' \
+        "$(address_of camera2d)" "$(address_of path2d)" "$(address_of camera3d)" \
+        "$(address_of path3d)" >"$work/game.c"
+    $COMPILE_CXX -x c++ -c "$work/game.c" -o "$work/game.o" &&
+        $COMPILE "$work/game.c" $LINK -o "$work/game.elf" &&
+        $QEMU "$work/game.elf" >"$work/log.csv" &&
+        "$FIXCAM" trace "$1" "$work/log.csv" >"$work/trace.csv" &&
+        sed 's/.*,//' "$work/log.csv" >"$work/device" &&
+        sed 's/.*,//' "$work/trace.csv" | cmp - "$work/device" &&
+        [ "$(sort -u "$work/device" | wc -l)" -gt 100 ]
+}
+
+status=0
+for tuning in "$@"; do
+    if replay "$tuning"; then
+        echo "ok - $tuning"
+    else
+        echo "not ok - $tuning"
+        status=1
+    fi
+done
+exit "$status"
