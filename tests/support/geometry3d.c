@@ -4,20 +4,12 @@ fix16_t fixed1(double value) {
     return (fix16_t)lround(value * FXC_ONE);
 }
 
-fix16_t fixed_degrees(double degrees) {
-    return fixed1(degrees / 360);
-}
-
 fxc_vec3 fixed3(double x, double y, double z) {
     return (fxc_vec3){fixed1(x), fixed1(y), fixed1(z)};
 }
 
 double real1(fix16_t value) {
     return value * (1.0 / FXC_ONE);
-}
-
-double real_degrees(fix16_t turns) {
-    return real1(turns) * 360;
 }
 
 real3 real3_of(fxc_vec3 vector) {
