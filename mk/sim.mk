@@ -1,12 +1,12 @@
 # The simulator: the demo on the SDL board, and the tests that drive it as a user would.
 
 SIM := $(BUILD)/fixcam
-SIM_LIBRARIES := sdl2 libpng inih
+SIM_LIBRARIES := sdl2 libpng lua5.4 inih
 SIM_DEMO_SOURCES := $(filter-out demo/main.c,$(sort $(wildcard demo/*.c demo/*/*.c)))
 SIM_BOARD_SOURCES := $(sort $(wildcard boards/sdl/*.c port/*.c))
 SIM_SOURCES := $(sort $(wildcard sim/*.c sim/*/*.c)) $(SIM_DEMO_SOURCES) $(SIM_BOARD_SOURCES)
 
-PACKAGES_sim := libsdl2-dev libpng-dev libgif-dev libinih-dev libcsv-dev pkg-config:pkg-config
+PACKAGES_sim := libsdl2-dev libpng-dev libgif-dev libinih-dev libcsv-dev liblua5.4-dev pkg-config:pkg-config
 NEEDS_sim := fetch host sim
 NEEDS_run := $(NEEDS_sim)
 NEEDS_lint += sim

@@ -136,6 +136,7 @@ void sim_desk_draw(const sim_desk *desk, sim_run *run) {
         snprintf(state, sizeof state, "GIF: F11 ends it");
     }
     sim_run_draw(run);
+    sim_script_draw_banner(&run->script, &run->demo, &run->frame);
     sim_notices_draw(&run->frame, state);
 }
 

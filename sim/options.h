@@ -39,6 +39,8 @@ typedef struct sim_options {
     sim_number scene, seed, tick, scale, every;
     sim_ranges ticks;
     const char *tuning, *record, *gif;
+    const char *script, *save_path;
+    sim_number seconds;
     const char *png, *raw, *fallback_png;
     const char *plot, *name;
     /** The words that are no options, for `trace` and `export`. */

@@ -11,6 +11,7 @@ static sim_exit run_until_closed(sim_run *run) {
     port_loop_init(&loop, DEMO_TICK_RATE);
     sim_exit status = SIM_SUCCESS;
     for (port_input input = {0}; !input.quit && status == SIM_SUCCESS; input = port_read_input()) {
+        sim_script_read_keys(&run->script);
         port_input_queue_push(&keys, &(port_input){.buttons = sim_desk_read_keys()});
         for (uint32_t n = port_loop_advance(&loop, port_microseconds(), &input);
              n > 0 && status == SIM_SUCCESS; n--) {
@@ -40,6 +41,7 @@ static sim_exit play_in_window(sim_run *run, const sim_options *options) {
     if (options->scene.given || options->tuning || options->record) {
         demo_play_scene(&run->demo, run->main_scene);
     }
+    sim_script_begin(&run->script, &run->demo, false);
     const sim_exit status = run_until_closed(run);
     desktop_close();
     return status;

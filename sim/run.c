@@ -1,6 +1,7 @@
 #include "run.h"
 
 #include "file_names.h"
+#include "script/stage.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -16,6 +17,8 @@ static sim_exit check_files(const sim_options *options) {
                  {"--raw", options->raw},
                  {"--gif", options->gif},
                  {"--record", options->record},
+                 {"--script", options->script},
+                 {"--save-path", options->save_path},
                  {"--tuning", is_standard_stream(options->tuning) ? NULL : options->tuning}};
     for (size_t i = 0; i < DEMO_COUNT(files); i++) {
         for (size_t j = i + 1; j < DEMO_COUNT(files); j++) {
@@ -47,6 +50,7 @@ static sim_exit check_options(const sim_options *options) {
 static sim_exit choose_scene(sim_run *run, const sim_options *options) {
     const sim_live_tuning *tuning = &run->tuning;
     run->main_scene = options->scene.given ? options->scene.value : sim_live_tuning_scene(tuning);
+    run->main_scene = options->script ? script_stage_scene() : run->main_scene;
     if (!options->tuning) {
         return SIM_SUCCESS;
     }
@@ -61,10 +65,20 @@ static sim_exit choose_scene(sim_run *run, const sim_options *options) {
     return SIM_SUCCESS;
 }
 
+static FILE *stream_for_print(const sim_options *options) {
+    const bool taken = is_standard_stream(options->png) || is_standard_stream(options->raw) ||
+                       is_standard_stream(options->gif) || is_standard_stream(options->record) ||
+                       is_standard_stream(options->save_path);
+    return taken ? stderr : stdout;
+}
+
 sim_exit sim_run_open(sim_run *run, const sim_options *options, uint32_t seed) {
     memset(run, 0, sizeof *run);
     demo_init(&run->demo, seed);
     sim_exit status = check_options(options);
+    if (status == SIM_SUCCESS) {
+        status = sim_script_open(&run->script, options, stream_for_print(options));
+    }
     if (status == SIM_SUCCESS) {
         status = sim_live_tuning_open(&run->tuning, &run->demo, options->tuning);
     }
@@ -79,7 +93,7 @@ sim_exit sim_run_open(sim_run *run, const sim_options *options, uint32_t seed) {
 }
 
 sim_exit sim_run_tick(sim_run *run, const port_input *input) {
-    demo_tick(&run->demo, input);
+    sim_script_tick(&run->script, &run->demo, input);
     demo_announce(&run->demo);
     sim_live_tuning_after_tick(&run->tuning);
     return sim_recording_add(&run->recording, &run->demo);
@@ -95,7 +109,7 @@ sim_exit sim_run_film(sim_run *run) {
 }
 
 void sim_run_draw(sim_run *run) {
-    demo_draw(&run->demo, &run->frame);
+    sim_script_draw(&run->script, &run->demo, &run->frame);
 }
 
 sim_exit sim_run_close(sim_run *run, sim_exit status) {
@@ -105,5 +119,5 @@ sim_exit sim_run_close(sim_run *run, sim_exit status) {
     }
     const sim_exit of_film = sim_film_close(&run->film, &run->frame, status);
     const sim_exit of_tracks = sim_recording_close(&run->recording, &run->tuning, status);
-    return of_film != SIM_SUCCESS ? of_film : of_tracks;
+    return sim_script_close(&run->script, of_film != SIM_SUCCESS ? of_film : of_tracks);
 }

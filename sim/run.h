@@ -4,12 +4,14 @@
 
 #include "film.h"
 #include "recording.h"
+#include "script/script.h"
 
 typedef struct sim_run {
     demo_state demo;
     sim_live_tuning tuning;
     sim_recording recording;
     sim_film film;
+    sim_script script;
     /** The scene that was named, or else the one that the tuning file is for, or the first. */
     uint32_t main_scene;
     /** Ticks since the start, paused ones too. */

@@ -64,18 +64,18 @@ static sim_exit run_ticks(sim_run *run, uint32_t ticks) {
 sim_exit sim_tour(const sim_options *options) {
     static sim_run run;
     const uint32_t first = options->scene.value;
-    const uint32_t ticks =
+    uint32_t ticks =
         options->scene.given ? demo_tour_part_ticks(demo_scene_at(first)) : demo_tour_ticks();
-    sim_exit status = check_ticks(options, ticks);
-    if (status != SIM_SUCCESS) {
-        return status;
-    }
-    status = sim_run_open(&run, options, DEMO_TOUR_SEED);
+    sim_exit status = sim_run_open(&run, options, DEMO_TOUR_SEED);
+    status = status == SIM_SUCCESS ? sim_script_tour_ticks(&run.script, options, &ticks) : status;
+    status = status == SIM_SUCCESS ? check_ticks(options, ticks) : status;
     if (status == SIM_SUCCESS) {
         if (!options->tick.given) {
-            run.film.picture_tick = (sim_number){true, middle_of_main_scene(&run, first)};
+            const uint32_t middle = options->script ? ticks / 2 : middle_of_main_scene(&run, first);
+            run.film.picture_tick = (sim_number){true, middle};
         }
         demo_tour_scene(&run.demo, first);
+        sim_script_begin(&run.script, &run.demo, true);
         status = run_ticks(&run, ticks);
     }
     return sim_run_close(&run, status);

@@ -1,0 +1,177 @@
+#include "script.h"
+
+#include "boards/sdl/desktop.h"
+#include "length.h"
+#include "sim/files/tuning_file.h"
+#include "stage.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#define MAX_TOUR_SECONDS (24 * 60 * 60)
+
+static sim_exit check_options(const sim_options *options) {
+    if (!options->script && (options->save_path || options->seconds.given)) {
+        return sim_refuse("%s goes with --script, which is missing",
+                          options->save_path ? "--save-path" : "--seconds");
+    }
+    if (options->script && options->scene.given && options->scene.value != script_stage_scene()) {
+        return sim_refuse("--script runs in the scene '%s', not '%s'",
+                          demo_scene_at(script_stage_scene())->name,
+                          demo_scene_at(options->scene.value)->name);
+    }
+    if (options->seconds.given &&
+        (options->seconds.value < 1 || options->seconds.value > MAX_TOUR_SECONDS)) {
+        return sim_refuse("--seconds must be from 1 to %d", MAX_TOUR_SECONDS);
+    }
+    return SIM_SUCCESS;
+}
+
+sim_exit sim_script_open(sim_script *script, const sim_options *options, FILE *printed) {
+    *script = (sim_script){
+        .source.file = options->script, .save_path = options->save_path, .printed = printed};
+    const sim_exit status = check_options(options);
+    return status == SIM_SUCCESS && options->script ? script_source_read(&script->source) : status;
+}
+
+sim_exit sim_script_tour_ticks(const sim_script *script, const sim_options *options,
+                               uint32_t *ticks) {
+    if (options->seconds.given) {
+        *ticks = options->seconds.value * DEMO_TICK_RATE;
+        return SIM_SUCCESS;
+    }
+    return script->source.text ? script_measure(&script->source, ticks) : SIM_SUCCESS;
+}
+
+static void restart(sim_script *script) {
+    script->next_tick = 0;
+    script->failure[0] = '\0';
+    if (script_process_start(&script->process, &script->source) != SIM_SUCCESS) {
+        script_process_close(&script->process);
+        snprintf(script->failure, sizeof script->failure, "%s could not start",
+                 script->source.file);
+    }
+}
+
+/* Returns false if the script stopped in this tick. */
+static bool advance(sim_script *script, uint32_t pressed) {
+    const uint32_t tick = script->next_tick++;
+    const script_mailbox *mailbox = script->process.mailbox;
+    if (!mailbox || script_process_tick(&script->process, tick, pressed)) {
+        return true;
+    }
+    snprintf(script->failure, sizeof script->failure, "%s:%" PRId32 ": %s", script->source.file,
+             mailbox->line, mailbox->error);
+    return false;
+}
+
+/* A press that cannot be remembered is dropped, so that a replay still agrees with the scene. */
+static uint32_t take_presses(sim_script *script) {
+    const script_press press = {script->next_tick, script->pressed};
+    script->pressed = 0;
+    script_press *grown =
+        press.actions ? realloc(script->presses, (script->press_count + 1) * sizeof press) : NULL;
+    if (!grown) {
+        return 0;
+    }
+    script->presses = grown;
+    grown[script->press_count++] = press;
+    return press.actions;
+}
+
+static void perform_tick(sim_script *script, demo_state *demo) {
+    const bool goes_on = advance(script, take_presses(script));
+    const script_mailbox *mailbox = script->process.mailbox;
+    if (!mailbox) {
+        return;
+    }
+    if (mailbox->orders.printed_size > 0) {
+        fwrite(mailbox->printed, 1, mailbox->orders.printed_size, script->printed);
+        fflush(script->printed);
+    }
+    script_stage_obey(demo, mailbox);
+    if (!goes_on) {
+        sim_refuse("%s", script->failure);
+    }
+}
+
+/* Lua's state cannot be copied, but the same presses bring a new one to the same place. */
+static void replay(sim_script *script, uint32_t ticks) {
+    size_t used = 0;
+    restart(script);
+    while (script->next_tick < ticks) {
+        const bool pressed =
+            used < script->press_count && script->presses[used].tick == script->next_tick;
+        advance(script, pressed ? script->presses[used++].actions : 0);
+    }
+    script->press_count = used;
+}
+
+void sim_script_begin(sim_script *script, demo_state *demo, bool touring) {
+    if (script->source.text) {
+        script->touring = touring;
+        demo_play_scene(demo, script_stage_scene());
+        restart(script);
+        perform_tick(script, demo);
+    }
+}
+
+void sim_script_read_keys(sim_script *script) {
+    const script_mailbox *mailbox = script->process.mailbox;
+    for (uint32_t i = 0; mailbox && i < mailbox->action_count; i++) {
+        script->pressed |= (uint32_t)desktop_key_pressed(mailbox->actions[i].key) << i;
+    }
+}
+
+static void follow_scene(sim_script *script, demo_state *demo) {
+    if (!script->source.text || !script_stage_is_on(demo) || !demo->scene_ticked) {
+        /* A press in a pause is kept for the next step. */
+        script->pressed = demo->paused ? script->pressed : 0;
+        return;
+    }
+    if (demo->scene_ticks != script->next_tick && demo->scene_ticks == 1) {
+        /* The scene has started again. If the file has gone, the text in hand will do. */
+        (void)script_source_read(&script->source);
+        replay(script, 0);
+        perform_tick(script, demo);
+    } else if (demo->scene_ticks != script->next_tick) {
+        replay(script, demo->scene_ticks);
+    }
+    perform_tick(script, demo);
+}
+
+void sim_script_tick(sim_script *script, demo_state *demo, const port_input *input) {
+    const port_input chosen = script->touring ? script_stage_tour_input(demo) : *input;
+    demo_tick(demo, &chosen);
+    follow_scene(script, demo);
+}
+
+static sim_exit save_path(const sim_script *script) {
+    const script_mailbox *mailbox = script->process.mailbox;
+    if (!mailbox || mailbox->path.key_count == 0) {
+        return sim_refuse("%s gave no path, so %s is not written", script->source.file,
+                          script->save_path);
+    }
+    fxc_tuning tuning;
+    sim_problem problem = {0};
+    script_path_to_tuning(&mailbox->path, &tuning);
+    if (!sim_tuning_save(script->save_path, &tuning, &problem)) {
+        return sim_report(script->save_path, &problem);
+    }
+    fprintf(stderr, "Saved the script's last path to %s\n", script->save_path);
+    return SIM_SUCCESS;
+}
+
+sim_exit sim_script_close(sim_script *script, sim_exit status) {
+    if (status == SIM_SUCCESS && script->save_path) {
+        status = save_path(script);
+    }
+    if (status == SIM_SUCCESS && script->touring && script->failure[0] != '\0') {
+        status = SIM_CHECK_FAILED;
+    }
+    script_process_close(&script->process);
+    free(script->source.text);
+    free(script->presses);
+    *script = (sim_script){0};
+    return status;
+}
