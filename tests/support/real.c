@@ -59,3 +59,8 @@ void check_within(double value, double low, double high, const char *what, const
     }
     _fail(file, line);
 }
+
+void check_about(double value, double expected, double tolerance, const char *what,
+                 const char *file, int line) {
+    check_within(value, expected - tolerance, expected + tolerance, what, file, line);
+}

@@ -36,12 +36,14 @@ int32_t extreme(fxc_random *random);
 
 void check_within(double value, double low, double high, const char *what, const char *file,
                   int line);
+void check_about(double value, double expected, double tolerance, const char *what,
+                 const char *file, int line);
 
 #define assert_within(value, low, high) check_within(value, low, high, #value, __FILE__, __LINE__)
 #define assert_about(value, expected, tolerance) \
-    assert_within(value, (expected) - (tolerance), (expected) + (tolerance))
+    check_about(value, expected, tolerance, #value, __FILE__, __LINE__)
 /** Like assert_int_equal and assert_true, but a failure names the seed. */
-#define assert_exactly(value, expected) assert_within(value, expected, expected)
+#define assert_exactly(value, expected) assert_about(value, expected, 0)
 #define assert_holds(condition) \
     check_within((condition) ? 1 : 0, 1, 1, #condition, __FILE__, __LINE__)
 #define assert_ok(status) assert_exactly(status, FXC_OK)
