@@ -1,5 +1,5 @@
 /* The program is copied to SRAM and runs there, since a miss in the flash cache costs hundreds of
- * cycles. Only start-up and some seldom-read constants stay in flash. */
+ * cycles. Only start-up and the bulky constants stay in flash. */
 MEMORY {
     FLASH (rx) : ORIGIN = 0x10000000, LENGTH = 16M
     SRAM (rwx) : ORIGIN = 0x20000000, LENGTH = 264K
@@ -21,13 +21,13 @@ SECTIONS {
         . = ALIGN(8);
     } > FLASH
 
-    /* The table of settings, its presets, the statuses' texts, and whatever a game puts here. */
+    /* The game's constants, the table of settings, its presets and the statuses' texts. */
     .flash_constants : {
         flash_constants_start = .;
         *libfixcam.a:table.o(.rodata*)
         *libfixcam.a:kinds.o(.rodata*)
         *libfixcam.a:status.o(.rodata*)
-        *(.flash_constants*)
+        *picosystem/game/*(.rodata*)
         . = ALIGN(8);
         flash_constants_end = .;
     } > FLASH

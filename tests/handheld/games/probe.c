@@ -17,7 +17,7 @@ static port_frame frames[2];
 static volatile uint32_t initialised = 0x600df00d;
 static volatile uint32_t zeroed;
 
-__attribute__((section(".flash_constants"))) static const uint32_t in_flash = 0xf1a5c0de;
+static const uint32_t in_flash = 0xf1a5c0de;
 
 static void log_number(const char *name, uint32_t number) {
     char line[32] = {0};
