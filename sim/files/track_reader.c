@@ -21,6 +21,10 @@ static bool is_formula_error(const char *text) {
 
 static bool is_comment(const sim_track *track, const char *line) {
     line += strspn(line, track->delimiter == '\t' ? " " : " \t");
+    /* So too the #### of a column that was too narrow. */
+    if (strncmp(line, "##", 2) == 0 && line[strspn(line, "#")] == track->delimiter) {
+        return false;
+    }
     if (*line == ';' && track->delimiter == ';') {
         return line[1] == ' ' && isalpha((uint8_t)line[2]) && !strchr(line + 1, ';');
     }

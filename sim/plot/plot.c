@@ -6,8 +6,8 @@
 #include <math.h>
 #include <string.h>
 
-/* Jitter is a move on screen that is undone within so many ticks. The last of a run of moves one
- * way does not count: that is a smooth turn. */
+/* Jitter is a move on screen that is mostly undone within so many ticks. The last of a run of moves
+ * one way does not count: that is a smooth turn. */
 #define JITTER_TICKS 3
 #define JITTER_PIXELS 0.5
 #define PANEL_COUNT 5
@@ -21,7 +21,7 @@ static bool add_screen_step(plot *picture, const plot_sample *sample, int axis) 
     const plot_move last = picture->moves[axis];
     const bool soon = picture->ticks - last.tick <= JITTER_TICKS;
     picture->moves[axis] = (plot_move){move, picture->ticks, !soon || move * last.size <= 0};
-    return soon && last.alone && move * last.size < 0;
+    return soon && last.alone && move * last.size < 0 && 2 * fabs(move) >= fabs(last.size);
 }
 
 void plot_add(plot *picture, const plot_sample *sample) {

@@ -42,6 +42,10 @@ int leave_scratch_folder(void **state) {
     return nftw(scratch, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
 }
 
+const char *simulator_path(void) {
+    return simulator;
+}
+
 pid_t start_program(const char *const *words, const char *output, const char *errors) {
     const int flags = O_WRONLY | O_CREAT | O_TRUNC;
     posix_spawn_file_actions_t files;

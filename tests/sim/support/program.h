@@ -12,6 +12,9 @@
 int enter_scratch_folder(void **state);
 int leave_scratch_folder(void **state);
 
+/** The simulator's full path, for a shell to run. */
+const char *simulator_path(void);
+
 /** Starts a program with its standard output and error going to the files named. */
 pid_t start_program(const char *const *words, const char *output, const char *errors);
 
