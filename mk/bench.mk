@@ -1,46 +1,92 @@
-# Instruction counts under QEMU. A benchmark is one file, tests/bench/<variant>/<scene>.c.
+# Instruction counts under QEMU. A scene is one file, tests/bench/fixcam/<scene>.c. One that also has
+# a file in tests/bench/baseline/ is counted with the core at -Os too, and in each baseline's numbers.
 
 ## SCENE=names: the scenes for `make bench` and `make profile` (default: all)
-## VARIANT=name: whose code `make profile` looks at (default: fixcam)
-BENCHMARKS := $(patsubst tests/bench/%.c,%,$(wildcard tests/bench/*/*.c))
-ALL_SCENES := $(sort $(notdir $(BENCHMARKS)))
+## VARIANT=name: whose code `make profile` looks at: a variant of `make bench` (default: fixcam)
+scenes_in = $(sort $(basename $(notdir $(wildcard tests/bench/$(1)/*.c))))
+MAIN_SCENES := $(call scenes_in,baseline)
+ALL_SCENES := $(MAIN_SCENES) $(filter-out $(MAIN_SCENES),$(call scenes_in,fixcam))
+BASELINES := float_cglm float_tuned libfixmath
 SCENE ?= $(ALL_SCENES)
 VARIANT ?= fixcam
 $(if $(filter-out $(ALL_SCENES),$(SCENE)),$(error SCENE must be among: $(ALL_SCENES)))
 
+variants_of = fixcam $(if $(filter $(1),$(MAIN_SCENES)),fixcam-Os $(BASELINES))
+
 # The emulated clock then moves 1,024 ns an instruction, whatever the host is doing.
 bench_run = timeout --foreground $(TIME_LIMIT) $(call qemu_run,$(1)) $(2) -icount shift=10
+
+# $(call bench_variant,MACHINE,VARIANT,where its objects are,archives)
+define bench_variant
+$(BUILD)/$(1)/benchmarks/$(2)/%.elf: $(BUILD)/$(1)/$(3)/%.o $(BUILD)/$(1)/libbench.a $(4) $(call qemu_board,$(1))
+	$$(call qemu_link,$(1))
+.PRECIOUS: $(BUILD)/$(1)/benchmarks/$(2)/%.elf
+endef
+
+# $(call bench_baseline,MACHINE,BASELINE)
+define bench_baseline
+COMPILE_$(2)_$(1) = $$(COMPILE_BENCH_$(1)) $$(CGLM_INCLUDES) '-DBASELINE_NUMBERS="numbers/$(2).h"'
+$(call compile_rule,$(1)/$(2),COMPILE_$(2)_$(1),needs-arm $(BUILD)/cglm/cglm $(LIBFIXMATH_SOURCE))
+$(call bench_variant,$(1),$(2),$(2)/tests/bench/baseline,$(BUILD)/$(1)/libfixcam.a \
+    $(patsubst %,$(BUILD)/$(1)/fixmath/%.o,$(if $(filter libfixmath,$(2)),fix16 fix16_exp fix16_sqrt fix16_trig)))
+endef
 
 define bench_machine
 COMPILE_BENCH_$(1) = $$(CC_$(1)) -std=c11 $(WARNINGS) $(SECTIONS) -O2 -g -I. -Itests \
     $(CORE_INCLUDES) -DBENCH_MEGAHERTZ=$(call qemu_megahertz,$(1))
 $(call compile_rule,$(1)/bench,COMPILE_BENCH_$(1),needs-arm $(LIBFIXMATH_SOURCE))
 $(call archive_rule,$(BUILD)/$(1)/libbench.a,$(call objects,$(1)/bench,$(wildcard tests/bench/*.c)),$$(AR_$(1)))
-$(BUILD)/$(1)/benchmarks/%.elf: $(BUILD)/$(1)/bench/tests/bench/%.o \
-    $(BUILD)/$(1)/libbench.a $(BUILD)/$(1)/libfixcam.a $(call qemu_board,$(1))
-	$$(call qemu_link,$(1))
+
+CC_$(1)-Os = $$(CC_$(1))
+AR_$(1)-Os = $$(AR_$(1))
+CFLAGS_$(1)-Os = -Os -g
+$(call library,$(1)-Os,arm)
+$(call bench_variant,$(1),fixcam,bench/tests/bench/fixcam,$(BUILD)/$(1)/libfixcam.a)
+$(call bench_variant,$(1),fixcam-Os,bench/tests/bench/fixcam,$(BUILD)/$(1)-Os/libfixcam.a)
+
+$(BUILD)/$(1)/fixmath/%.o: $(LIBFIXMATH_SOURCE) mk/bench.mk | needs-arm
+	$$(call step,CC) $$(CC_$(1)) $(SECTIONS) -O2 -g -w -DFIXMATH_NO_CACHE -c $$(<D)/$$*.c -o $$@
+.PRECIOUS: $(BUILD)/$(1)/fixmath/%.o
+
 $(BUILD)/$(1)/benchmarks/%.row: $(BUILD)/$(1)/benchmarks/%.elf mk/bench.mk | needs-qemu
 	$$(call step,COUNT) counts=$$$$($$(call bench_run,$(1),$$<)) && \
 	    echo "$$(*F),$(call qemu_cpu,$(1)),$$(*D),$$$$counts" >$$@
-.PRECIOUS: $(BUILD)/$(1)/benchmarks/%.elf
 endef
-$(foreach machine,$(QEMU_MACHINES),$(eval $(call bench_machine,$(machine))))
+$(foreach machine,$(QEMU_MACHINES),$(eval $(call bench_machine,$(machine))) \
+    $(foreach baseline,$(BASELINES),$(eval $(call bench_baseline,$(machine),$(baseline)))))
 
-BENCH_ROWS := $(foreach scene,$(SCENE),$(foreach machine,$(MACHINES), \
-    $(patsubst %,$(BUILD)/$(machine)/benchmarks/%.row,$(sort $(filter %/$(scene),$(BENCHMARKS))))))
+BENCH_ROWS := $(foreach scene,$(filter $(SCENE),$(ALL_SCENES)),$(foreach machine,$(MACHINES), \
+    $(patsubst %,$(BUILD)/$(machine)/benchmarks/%/$(scene).row,$(call variants_of,$(scene)))))
 PROFILE_MACHINE := $(firstword $(MACHINES))
-PROFILED := $(patsubst %,$(BUILD)/$(PROFILE_MACHINE)/benchmarks/%.elf, \
-    $(filter $(SCENE:%=$(VARIANT)/%),$(BENCHMARKS)))
+PROFILED := $(foreach scene,$(SCENE),$(patsubst %,$(BUILD)/$(PROFILE_MACHINE)/benchmarks/%/$(scene).elf, \
+    $(filter $(VARIANT),$(call variants_of,$(scene)))))
 
-NEEDS_bench := fetch arm qemu
+NEEDS_bench := fetch arm qemu cglm
 NEEDS_profile := $(NEEDS_bench)
+NEEDS_performance-page := $(NEEDS_bench)
 LINT_FLAGS_tests/bench = $(LINT_ARM) -DBENCH_MEGAHERTZ=16
 
-.PHONY: bench profile
-bench: $(BENCH_ROWS) ## Count instructions a tick on Cortex-M0 and M3; fail over budget
+# Lint sees each baseline's numbers through one scene or more.
+lint_numbers = $(CGLM_INCLUDES) '-DBASELINE_NUMBERS="numbers/$(1).h"'
+LINT_FLAGS_tests/bench/baseline/follow2d.c = $(call lint_numbers,libfixmath)
+LINT_FLAGS_tests/bench/baseline/project.c = $(call lint_numbers,float_cglm)
+$(foreach scene,$(filter-out follow2d project,$(MAIN_SCENES)),$(eval \
+    LINT_FLAGS_tests/bench/baseline/$(scene).c = $$(call lint_numbers,float_tuned)))
+$(BUILD)/lint/tests/bench/baseline/project.c.tidy: | $(BUILD)/cglm/cglm
+
+.PHONY: bench profile performance-page
+bench: $(BENCH_ROWS) ## Count instructions a tick on Cortex-M0 and M3, beside baselines; fail over budget
 	@awk -v csv=$(BUILD)/bench.csv -f mk/tools/report-bench.awk $^ </dev/null
 
 profile: $(PROFILED) | needs-qemu ## Show where a scene's instructions go, by function
-	$(if $^,,$(error There is no tests/bench/$(VARIANT)/$(firstword $(SCENE)).c))
+	$(if $^,,$(error The scene $(firstword $(SCENE)) has no variant $(VARIANT)))
 	@$(foreach program,$^,mk/tools/profile.sh $(ARM_PREFIX) $(program) \
 	    $(call bench_run,$(PROFILE_MACHINE),$(program)) &&) :
+
+$(BUILD)/microbit/benchmarks/%.profile: $(BUILD)/microbit/benchmarks/%.elf | needs-qemu
+	$(call step,TRACE) mk/tools/profile.sh $(ARM_PREFIX) $< $(call bench_run,microbit,$<) >$@
+
+performance-page: $(BENCH_ROWS) $(MAIN_SCENES:%=$(BUILD)/microbit/benchmarks/fixcam/%.profile) ## Measure again, and rewrite the tables of docs/performance.md
+	$(Q)$(MAKE) --silent size >$(BUILD)/size.txt || { cat $(BUILD)/size.txt; echo 'The page will say so.'; }
+	$(Q)awk -f mk/tools/performance-page.awk $^ $(BUILD)/size.txt docs/performance.md >$(BUILD)/performance.md
+	$(Q)cp $(BUILD)/performance.md docs/performance.md

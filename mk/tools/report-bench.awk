@@ -1,28 +1,35 @@
-# Reads rows of "scene,cpu,variant,mean,worst,budget", prints them as a table, and writes all but
-# the budget to the file named by `csv`. Budgets hold on Cortex-M0; 0 is none.
+# Reads rows of "scene,cpu,variant,mean,worst,budget,median", prints them as a table, and writes the
+# first five columns to the file named by `csv`. Budgets hold for fixcam on Cortex-M0; 0 is none.
+# A scene named x_100 or x_1000 is x_10 with a longer list, and must have nearly its median.
 
 BEGIN {
     FS = ","
     WORST_ALLOWANCE = 1.5
-    ROW = "%-18s %-10s %-12s %9s %7s %7s %s\n"
+    LIST_ALLOWANCE = 1.05
+    ROW = "%-18s %-10s %-12s %9s %7s %7s %7s %s\n"
     print "scene,cpu,variant,mean,worst" >csv
-    print "Instructions a tick at -O2, counted under QEMU"
-    printf ROW, "scene", "cpu", "variant", "mean", "worst", "budget", ""
+    print "Instructions a tick, counted under QEMU"
+    printf ROW, "scene", "cpu", "variant", "mean", "median", "worst", "budget", ""
 }
 
-NF != 6 || $4 !~ /^[0-9.]+$/ || $5 !~ /^[0-9]+$/ || $6 !~ /^[0-9]+$/ {
+NF != 7 || $4 !~ /^[0-9.]+$/ || $5 !~ /^[0-9]+$/ || $6 !~ /^[0-9]+$/ || $7 !~ /^[0-9]+$/ {
     print FILENAME " holds no counts: " $0
     failed = 1
     next
 }
 
 {
-    budget = $2 == "cortex-m0" ? $6 + 0 : 0
+    medians[$1, $2, $3] = $7
+    shortest = $1
+    sub(/_10+$/, "_10", shortest)
+    budget = $2 == "cortex-m0" && $3 == "fixcam" ? $6 + 0 : 0
     verdict = ""
     if (budget && $4 > budget) verdict = "OVER: the mean"
     else if (budget && $5 > budget * WORST_ALLOWANCE) verdict = "OVER: the worst tick"
+    else if ((shortest, $2, $3) in medians && $7 > medians[shortest, $2, $3] * LIST_ALLOWANCE)
+        verdict = "OVER: the median grows with the list"
     if (verdict) failed = 1
-    printf ROW, $1, $2, $3, $4, $5, budget ? budget : "-", verdict
+    printf ROW, $1, $2, $3, $4, $7, $5, budget ? budget : "-", verdict
     print $1 "," $2 "," $3 "," $4 "," $5 >csv
 }
 

@@ -1,4 +1,4 @@
-/* Counts a benchmark's instructions, and prints "mean,worst,budget".
+/* Counts a benchmark's instructions, and prints "mean,worst,budget,median".
  * QEMU gives each instruction the same time, so SysTick reads as an instruction counter. */
 #include "bench.h"
 
@@ -51,7 +51,12 @@ static void ruler(void) {
     __asm__ volatile(".rept %c0\n nop\n .endr" : : "i"(RULER_INSTRUCTIONS));
 }
 
+static int compare_counts(const void *one, const void *other) {
+    return (int)(*(const uint32_t *)one - *(const uint32_t *)other);
+}
+
 int main(void) {
+    static uint32_t counts[BENCH_TICKS];
     SYSTICK->reload = SYSTICK_MASK;
     SYSTICK->control = SYSTICK_ENABLE | SYSTICK_CPU_CLOCK;
     const uint32_t overhead = instructions_around(nothing);
@@ -59,19 +64,18 @@ int main(void) {
                   "an exact count for code of known length");
 
     uint32_t total = 0;
-    uint32_t worst = 0;
     bench_set_up();
     for (uint32_t tick = 0; tick < BENCH_TICKS; tick++) {
         bench_prepare(tick);
-        const uint32_t count = instructions_around(bench_step) - overhead;
-        total += count;
-        worst = count > worst ? count : worst;
+        counts[tick] = instructions_around(bench_step) - overhead;
+        total += counts[tick];
     }
     bench_check();
+    qsort(counts, BENCH_TICKS, sizeof counts[0], compare_counts);
 
     /* Rounded up, so that a mean just over its budget does not print as within it. */
     const uint32_t tenths = (uint32_t)(((uint64_t)total * 10 + BENCH_TICKS - 1) / BENCH_TICKS);
-    printf("%" PRIu32 ".%" PRIu32 ",%" PRIu32 ",%" PRIu32 "\n", tenths / 10, tenths % 10, worst,
-           bench_budget);
+    printf("%" PRIu32 ".%" PRIu32 ",%" PRIu32 ",%" PRIu32 ",%" PRIu32 "\n", tenths / 10,
+           tenths % 10, counts[BENCH_TICKS - 1], bench_budget, counts[BENCH_TICKS / 2]);
     return EXIT_SUCCESS;
 }

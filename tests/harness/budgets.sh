@@ -9,11 +9,14 @@ bench() {
     printf '%b' "$1" | awk -v csv="$work/bench.csv" -f mk/tools/report-bench.awk
 }
 
-expect 'counts on the budget pass' passes '' bench 'walk,cortex-m0,fixcam,500.0,750,500\n'
+expect 'counts on the budget pass' passes '' bench 'walk,cortex-m0,fixcam,500.0,750,500,9\n'
 expect 'the CSV has the row' passes '^walk,cortex-m0,fixcam,500.0,750$' cat "$work/bench.csv"
-expect 'a mean over it fails' fails 'OVER: the mean' bench 'walk,cortex-m0,fixcam,500.1,600,500\n'
-expect 'a worst tick over it fails' fails 'OVER: the worst' bench 'walk,cortex-m0,fixcam,9.0,751,500\n'
-expect 'a baseline has no budget' passes '' bench 'walk,cortex-m0,float,9000.0,9999,0\n'
+expect 'a mean over it fails' fails 'OVER: the mean' bench 'walk,cortex-m0,fixcam,500.1,600,500,9\n'
+expect 'a worst tick over it fails' fails 'OVER: the worst' bench 'walk,cortex-m0,fixcam,9.0,751,500,9\n'
+expect 'a baseline has no budget' passes '' bench 'walk,cortex-m0,float,9000.0,9999,500,9\n'
+short='list_10,cortex-m0,fixcam,100.0,100,0,100\n'
+expect 'a longer list may cost 5% more' passes '' bench "${short}list_100,cortex-m0,fixcam,200.0,900,0,105\n"
+expect 'but no more' fails 'OVER: the median' bench "${short}list_1000,cortex-m0,fixcam,106.0,106,0,106\n"
 expect 'a row with no counts fails' fails 'holds no counts' bench 'walk,cortex-m0,fixcam,\n'
 expect 'no rows fail' fails 'Nothing was measured' bench ''
 

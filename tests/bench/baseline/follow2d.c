@@ -1,0 +1,22 @@
+#define FIXCAM_SCENE "bench/fixcam/follow2d.c"
+#include "follow.h"
+
+static void baseline_set_up(void) {
+    follow_set_up();
+}
+
+static void baseline_prepare(uint32_t tick) {
+    (void)tick;
+    follow_prepare();
+}
+
+void bench_step(void) {
+    follow_step();
+}
+
+static void baseline_compare(void) {
+    require_near(view.center.x / 65536.0, as_double(axes[0].center), 0.05, "centre");
+    require_near(view.center.y / 65536.0, as_double(axes[1].center), 0.05, "centre");
+    require_near(view.scroll_x, axes[0].scroll, 1, "scroll");
+    require_near(view.scroll_y, axes[1].scroll, 1, "scroll");
+}

@@ -1,0 +1,30 @@
+#define FIXCAM_SCENE "bench/fixcam/project.c"
+#include "baseline.h"
+
+static projector lens;
+static real point[3], placed[3];
+static bool seen;
+
+static void baseline_set_up(void) {
+    real_view same;
+    real_of3(same.eye, view.eye);
+    real_of3(same.right, view.basis.right);
+    real_of3(same.up, view.basis.up);
+    real_of3(same.forward, view.basis.forward);
+    projector_set(&lens, &same, real_of(view.lens.focal_length), REAL(120),
+                  real_of(view.lens.near_plane));
+}
+
+static void baseline_prepare(uint32_t tick) {
+    (void)tick;
+    real_of3(point, world);
+}
+
+void bench_step(void) {
+    seen = projector_apply(&lens, point, placed);
+}
+
+static void baseline_compare(void) {
+    require_near(in_front, seen, 0, "being in front");
+    require_near3(screen, placed, 0.1, "place on screen");
+}

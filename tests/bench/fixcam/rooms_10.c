@@ -1,0 +1,7 @@
+/* The platformer's camera, with a list of 10 rooms. */
+#include "bench/bench.h"
+#include "bench/level2d.h"
+
+void bench_set_up(void) {
+    level2d_set_up(10);
+}
