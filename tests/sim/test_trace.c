@@ -6,7 +6,6 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
 static int shell(const char *script) {
@@ -87,23 +86,18 @@ static void the_first_tick_whose_hash_differs_is_named(void **state) {
     assert_file_has("err", "nothing was checked");
 }
 
-/* The most memory that any program so far has held, in KB. */
-static long peak_after(const char *rows) {
-    struct rusage usage;
-    assert_int_equal(setenv("ROWS", rows, 1), 0);
-    assert_int_equal(shell("{ echo x,y; seq \"$ROWS\" | sed -E 's/.*(....)$/\\1/; s/$/,5/'; } |"
-                           "\"$0\" trace a.ini - --plot a.svg | tail -n 1 && "
-                           "[ $(wc -c <a.svg) -lt 1000000 ]"),
-                     0);
-    assert_int_equal(getrusage(RUSAGE_CHILDREN, &usage), 0);
-    return usage.ru_maxrss;
-}
-
+/* The peak is read twice while the program waits for more rows, and may grow by under 1 MB. */
 static void a_million_rows_take_constant_memory(void **state) {
     (void)state;
     write_text("a.ini", "");
-    const long short_run = peak_after("5000");
-    assert_in_range(peak_after("1000000") - short_run, 0, 2000);
+    assert_int_equal(
+        shell("set -e; mkfifo rows; \"$0\" trace a.ini rows --plot a.svg >views & exec 3>rows\n"
+              "feed() { awk -v n=$1 'BEGIN { while (n--) print n % 9000 \",5\" }' >&3; }\n"
+              "peak() { awk '/VmHWM/ { print $2 }' /proc/$1/status; }\n"
+              "echo x,y >&3; feed 50000; early=$(peak $!); feed 950000; late=$(peak $!)\n"
+              "exec 3>&-; wait $!; tail -n 1 views\n"
+              "[ \"$late\" -lt $((early + 1000)) ]; [ $(wc -c <a.svg) -lt 1000000 ]"),
+        0);
     assert_file_has("out", "999999,");
 }
 
