@@ -15,5 +15,5 @@ timer.Simple(6, function()
 end)
 
 timer.Simple(7.5, function()
-    view.mode("iso")
+    view.mode("topdown")
 end)

@@ -81,7 +81,7 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size) 
         return NULL;
     }
     if (size > (size_t)MAX_MEGABYTES * 1024 * 1024 - bytes_held) {
-        script_stop("the script needs over %d MB of memory", MAX_MEGABYTES);
+        script_stop("the script's data and nested calls need over %d MB of memory", MAX_MEGABYTES);
     }
     bytes_held += size;
     script_spend(size / BYTES_AN_INSTRUCTION);

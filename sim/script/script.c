@@ -34,13 +34,15 @@ sim_exit sim_script_open(sim_script *script, const sim_options *options, FILE *p
     return status == SIM_SUCCESS && options->script ? script_source_read(&script->source) : status;
 }
 
-sim_exit sim_script_tour_ticks(const sim_script *script, const sim_options *options,
-                               uint32_t *ticks) {
+sim_exit sim_script_tour_ticks(sim_script *script, const sim_options *options, uint32_t *ticks) {
+    sim_exit status = SIM_SUCCESS;
     if (options->seconds.given) {
         *ticks = options->seconds.value * DEMO_TICK_RATE;
-        return SIM_SUCCESS;
+    } else if (script->source.text) {
+        status = script_measure(&script->source, ticks);
     }
-    return script->source.text ? script_measure(&script->source, ticks) : SIM_SUCCESS;
+    script->tour_ticks = *ticks;
+    return status;
 }
 
 static void restart(sim_script *script) {
@@ -143,7 +145,9 @@ static void follow_scene(sim_script *script, demo_state *demo) {
 void sim_script_tick(sim_script *script, demo_state *demo, const port_input *input) {
     const port_input chosen = script->touring ? script_stage_tour_input(demo) : *input;
     demo_tick(demo, &chosen);
-    follow_scene(script, demo);
+    if (!script->touring || demo->scene_ticks < script->tour_ticks) {
+        follow_scene(script, demo);
+    }
 }
 
 static sim_exit save_path(const sim_script *script) {

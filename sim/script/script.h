@@ -19,6 +19,7 @@ typedef struct sim_script {
     script_process process;
     const char *save_path;
     bool touring;
+    uint32_t tour_ticks;
     FILE *printed;
     /** The script's tick n runs just before the scene's tick n. */
     uint32_t next_tick;
@@ -34,9 +35,8 @@ typedef struct sim_script {
  *  which is reported. `printed` takes what the script prints. */
 sim_exit sim_script_open(sim_script *script, const sim_options *options, FILE *printed);
 
-/** The length of a scripted tour: --seconds, or else as long as the script is busy. */
-sim_exit sim_script_tour_ticks(const sim_script *script, const sim_options *options,
-                               uint32_t *ticks);
+/** Replaces `ticks` with a scripted tour's length: --seconds, or as long as the script is busy. */
+sim_exit sim_script_tour_ticks(sim_script *script, const sim_options *options, uint32_t *ticks);
 
 /** Starts the 3D scene, and runs the script's first tick. On a tour the hero walks by itself. */
 void sim_script_begin(sim_script *script, demo_state *demo, bool touring);
