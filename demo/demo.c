@@ -6,6 +6,8 @@
 #include <string.h>
 
 #define IDLE_TICKS_BEFORE_TOUR (60 * DEMO_TICK_RATE)
+/* The digits, and the keys for the next rig and for a flight. */
+#define CAMERA_CHOICE_KEYS ((uint32_t)PORT_KEY_SHAKE - PORT_KEY_1)
 #define HELP_TICKS (4 * DEMO_TICK_RATE)
 
 _Static_assert(sizeof(demo_state) <= (size_t)36 * 1024, "the handheld's RAM is mostly frames");
@@ -19,7 +21,9 @@ static bool is_tuning(const demo_state *demo) {
 }
 
 static void start_scene(demo_state *demo, uint32_t scene, bool touring) {
-    const bool overlay = demo->controls.overlay && !touring && !demo->touring;
+    const bool stays_tuning = is_tuning(demo) && scene == demo->scene;
+    const uint8_t kind = stays_tuning ? demo_kind_on_show(demo) : demo->held_kind;
+    const bool overlay = demo->controls.overlay && (stays_tuning || (!touring && !demo->touring));
     demo->controls = (demo_controls){.overlay = overlay};
     demo->menu.open = false;
     demo->menu.row = scene;
@@ -32,6 +36,9 @@ static void start_scene(demo_state *demo, uint32_t scene, bool touring) {
     demo->idle_ticks = 0;
     const uint32_t seed = touring ? DEMO_TOUR_SEED : fxc_random_next(&demo->seeds);
     demo->status = demo_scene_at(scene)->start(running_state(demo), seed);
+    if (demo->status == FXC_OK && demo_scene_at(scene)->is_3d && kind != FXC_KIND_2D) {
+        demo_scene_at(scene)->show_kind(running_state(demo), kind);
+    }
 }
 
 void demo_init(demo_state *demo, uint32_t seed) {
@@ -71,7 +78,10 @@ static port_input next_tour_input(demo_state *demo) {
     if (demo->tour_tick == scene->tour_ticks) {
         demo->menu.row = demo->scene;
     }
-    const port_input input = demo_tour_input(scene, running_state(demo), demo->tour_tick++);
+    port_input input = demo_tour_input(scene, running_state(demo), demo->tour_tick++);
+    if (is_tuning(demo) || demo->held_kind != FXC_KIND_2D) {
+        input.buttons &= ~CAMERA_CHOICE_KEYS;
+    }
     demo->tour_ended =
         demo->scene + 1 == demo_scene_count() && demo->tour_tick == demo_tour_part_ticks(scene);
     return input;
@@ -106,8 +116,8 @@ static port_input run_menu(demo_state *demo, port_input input) {
         start_scene(demo, 0, true);
         return next_tour_input(demo);
     } else if (choice.kind == DEMO_CHOSE_TUNE_TOUR) {
-        start_scene(demo, demo->scene, true);
         demo_tuner_open(demo, DEMO_TUNER_EDITING);
+        start_scene(demo, demo->scene, true);
         return next_tour_input(demo);
     } else if (choice.kind == DEMO_CHOSE_TUNE || choice.kind == DEMO_CHOSE_LIST) {
         demo_tuner_open(demo,

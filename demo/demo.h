@@ -23,6 +23,9 @@ typedef struct demo_state {
     fxc_random seeds;
     /** The menus work, but the scene and the tour stand still. */
     bool paused;
+    uint8_t held_kind;
+    /** For each kind, how often its settings have been set. */
+    uint32_t tuning_counts[FXC_KIND_COUNT];
 
     uint32_t last_buttons;
     bool overlay_key_down;
@@ -64,8 +67,9 @@ bool demo_has_kind(uint32_t scene, uint8_t kind);
 /** The `fxc_kind` of the running scene's camera. */
 uint8_t demo_kind_on_show(const demo_state *demo);
 
-/** Has a 3D scene show its rig of this kind, now and whenever it starts for a player. */
-void demo_show_kind(demo_state *demo, uint32_t scene, uint8_t kind);
+/** Has the 3D scene show its rig of this kind: now, at each start, and all through the tour.
+ *  FXC_KIND_2D ends that. */
+void demo_hold_kind(demo_state *demo, uint8_t kind);
 
 /** The settings of a scene's camera of a kind that it has; for a null demo, its default ones. */
 void demo_get_tuning(const demo_state *demo, uint32_t scene, uint8_t kind, fxc_tuning *tuning);

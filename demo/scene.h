@@ -25,14 +25,6 @@ typedef struct demo_controls {
 typedef struct demo_report {
     /** As much as a track can carry. */
     fxc_tick_input given;
-    /** The subject. A 2D scene leaves each `z` at 0. */
-    fxc_vec3 position, facing;
-    bool airborne;
-    /** The look input, in turns. */
-    fix16_t yaw, pitch;
-    /** The trauma added. */
-    fix16_t trauma;
-    bool cut;
     uint32_t view_hash;
     /** The shaker's level for the vibration motor, 0 to 1. */
     fix16_t rumble;

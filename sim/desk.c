@@ -15,16 +15,16 @@ const char sim_desk_key_help[] =
     "  Backspace            hold to rewind\n"
     "  F12, F11             save a PNG; start or end a GIF\n";
 
-/* The first four are in the order of the pad's bits, since they are the panel's second pad. */
-enum { UP, DOWN, LEFT, RIGHT, PANEL, SAVE, PAUSE, STEP, STEP_BACK, REWIND, PNG, GIF };
-
-#define PAD_BITS ((1U << PANEL) - 1)
+#define PAD_BITS ((1U << DESK_PANEL) - 1)
 #define KEY(id, name) [id] = {name, 1U << (id), FXC_ONE / 3, FXC_ONE / 12}
 
 static const port_action KEYS[] = {
-    KEY(UP, "["),        KEY(DOWN, "]"),           KEY(LEFT, "-"),  KEY(RIGHT, "="),
-    KEY(PANEL, "F1"),    KEY(SAVE, "F2"),          KEY(PAUSE, "M"), KEY(STEP, "."),
-    KEY(STEP_BACK, ","), KEY(REWIND, "Backspace"), KEY(PNG, "F12"), KEY(GIF, "F11"),
+    KEY(DESK_UP, "["),        KEY(DESK_DOWN, "]"),
+    KEY(DESK_LEFT, "-"),      KEY(DESK_RIGHT, "="),
+    KEY(DESK_PANEL, "F1"),    KEY(DESK_SAVE, "F2"),
+    KEY(DESK_PAUSE, "M"),     KEY(DESK_STEP, "."),
+    KEY(DESK_STEP_BACK, ","), KEY(DESK_REWIND, "Backspace"),
+    KEY(DESK_PNG, "F12"),     KEY(DESK_GIF, "F11"),
 };
 
 #define POLL_TICKS (DEMO_TICK_RATE / 10)
@@ -62,13 +62,13 @@ static void end_clip(sim_desk *desk, sim_exit status) {
 
 /* A picture that fails is reported, and play goes on. */
 static void capture(sim_desk *desk, sim_run *run) {
-    if (port_pressed(&desk->actions, PNG)) {
+    if (port_pressed(&desk->actions, DESK_PNG)) {
         take_screenshot(run);
     }
     sim_exit status = SIM_SUCCESS;
-    if (port_pressed(&desk->actions, GIF) && desk->clip.file) {
+    if (port_pressed(&desk->actions, DESK_GIF) && desk->clip.file) {
         end_clip(desk, SIM_SUCCESS);
-    } else if (port_pressed(&desk->actions, GIF)) {
+    } else if (port_pressed(&desk->actions, DESK_GIF)) {
         desk->clip_name = sim_unused_name("fixcam.gif");
         status = sim_gif_open(&desk->clip, desk->clip_name.text, run->film.scale);
     }
@@ -85,12 +85,12 @@ static void capture(sim_desk *desk, sim_run *run) {
 static void open_panel(const sim_desk *desk, demo_state *demo) {
     const bool closed = demo->tuner.mode == DEMO_TUNER_CLOSED;
     bool asked_for_strip = false;
-    for (uint32_t key = UP; key <= RIGHT; key++) {
+    for (uint32_t key = DESK_UP; key <= DESK_RIGHT; key++) {
         asked_for_strip = asked_for_strip || port_pressed(&desk->actions, key);
     }
-    if (port_pressed(&desk->actions, PANEL) && closed) {
+    if (port_pressed(&desk->actions, DESK_PANEL) && closed) {
         demo_tuner_open(demo, DEMO_TUNER_EDITING);
-    } else if (port_pressed(&desk->actions, PANEL)) {
+    } else if (port_pressed(&desk->actions, DESK_PANEL)) {
         demo->tuner.mode = DEMO_TUNER_CLOSED;
     } else if (closed && asked_for_strip) {
         demo_tuner_open(demo, DEMO_TUNER_PLAYING);
@@ -99,9 +99,9 @@ static void open_panel(const sim_desk *desk, demo_state *demo) {
 
 static sim_exit move_in_time(sim_desk *desk, sim_run *run, const port_input *input) {
     const port_actions *keys = &desk->actions;
-    const bool steps = port_repeated(keys, STEP);
-    const bool goes_back = port_down(keys, REWIND) || port_repeated(keys, STEP_BACK);
-    desk->paused = desk->paused != port_pressed(keys, PAUSE) || steps || goes_back;
+    const bool steps = port_repeated(keys, DESK_STEP);
+    const bool goes_back = port_down(keys, DESK_REWIND) || port_repeated(keys, DESK_STEP_BACK);
+    desk->paused = desk->paused != port_pressed(keys, DESK_PAUSE) || steps || goes_back;
     run->demo.paused = desk->paused && !steps;
     const sim_exit status = sim_run_tick(run, input);
     sim_rewind_keep(&desk->history, &run->demo, run->recording.tick_count);
@@ -115,7 +115,7 @@ sim_exit sim_desk_tick(sim_desk *desk, sim_run *run, const port_input *input, ui
     port_actions_update(&desk->actions, KEYS, DEMO_COUNT(KEYS), keys, DEMO_TICK_RATE);
     sim_notices_age();
     /* Before the tick, since a reload may start a scene, which has no view until then. */
-    if (port_pressed(&desk->actions, SAVE)) {
+    if (port_pressed(&desk->actions, DESK_SAVE)) {
         sim_live_tuning_save(&run->tuning);
     } else if (run->ticks % POLL_TICKS == 0) {
         sim_live_tuning_poll(&run->tuning);

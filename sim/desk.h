@@ -7,6 +7,22 @@
 #include "rewind.h"
 #include "run.h"
 
+/** Bit numbers. The first four are the panel's second pad, in the order of the pad's bits. */
+enum sim_desk_key {
+    DESK_UP,
+    DESK_DOWN,
+    DESK_LEFT,
+    DESK_RIGHT,
+    DESK_PANEL,
+    DESK_SAVE,
+    DESK_PAUSE,
+    DESK_STEP,
+    DESK_STEP_BACK,
+    DESK_REWIND,
+    DESK_PNG,
+    DESK_GIF
+};
+
 /** All zeros is the start. It is large, so keep it static. */
 typedef struct sim_desk {
     port_actions actions;

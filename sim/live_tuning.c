@@ -121,7 +121,7 @@ static void show_new_kind(sim_live_tuning *live) {
     if (!sim_live_tuning_drives(live, live->demo->scene)) {
         demo_play_scene(live->demo, sim_live_tuning_scene(live));
     }
-    demo_show_kind(live->demo, live->demo->scene, live->saved.config.kind);
+    demo_hold_kind(live->demo, live->saved.config.kind);
 }
 
 static void reload(sim_live_tuning *live) {

@@ -4,6 +4,27 @@
 #include "desk.h"
 #include "port/loop.h"
 
+#include <signal.h>
+
+static volatile sig_atomic_t asked_to_stop;
+
+static void ask_to_stop(int number) {
+    (void)number;
+    asked_to_stop = 1;
+}
+
+/* Ctrl-C or a closed terminal ends play as closing the window does, so that nothing is lost. */
+static void stop_gently_on_signals(void) {
+    static const int numbers[] = {SIGHUP, SIGINT, SIGTERM};
+    for (size_t i = 0; i < DEMO_COUNT(numbers); i++) {
+        struct sigaction action;
+        if (sigaction(numbers[i], NULL, &action) == 0 && action.sa_handler == SIG_DFL) {
+            action.sa_handler = ask_to_stop;
+            sigaction(numbers[i], &action, NULL);
+        }
+    }
+}
+
 static sim_exit run_until_closed(sim_run *run) {
     static sim_desk desk;
     port_loop loop;
@@ -20,6 +41,9 @@ static sim_exit run_until_closed(sim_run *run) {
         }
         sim_desk_draw(&desk, run);
         port_blit(&run->frame);
+        if (asked_to_stop) {
+            break;
+        }
     }
     sim_desk_close(&desk);
     return status;
@@ -53,6 +77,7 @@ sim_exit sim_play(const sim_options *options) {
     if (!has_display && options->fallback_png) {
         return tour_instead(options);
     }
+    stop_gently_on_signals();
     sim_exit status =
         sim_run_open(&run, options, options->seed.given ? options->seed.value : port_random_seed());
     if (status == SIM_SUCCESS) {

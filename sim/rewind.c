@@ -1,7 +1,5 @@
 #include "rewind.h"
 
-#include "tunings.h"
-
 #define SLOTS (SIM_REWIND_TICKS + 1)
 
 void sim_rewind_keep(sim_rewind *history, const demo_state *demo, uint32_t recorded_ticks) {
@@ -14,22 +12,20 @@ void sim_rewind_keep(sim_rewind *history, const demo_state *demo, uint32_t recor
     history->snapshots[history->newest].recorded_ticks = recorded_ticks;
 }
 
-/* A camera whose settings are the same is not retuned, so that it goes on bit for bit. */
+/* A camera whose settings have not been set since is left alone, so that it goes on bit for bit. */
 static void carry_tunings(demo_state *then, const demo_state *now) {
-    for (uint32_t scene = 0; scene < demo_scene_count(); scene++) {
-        for (uint8_t kind = 0; kind < FXC_KIND_COUNT; kind++) {
-            if (!demo_has_kind(scene, kind)) {
-                continue;
-            }
-            fxc_tuning old;
-            fxc_tuning wanted;
-            demo_get_tuning(then, scene, kind, &old);
-            demo_get_tuning(now, scene, kind, &wanted);
-            if (!sim_same_tuning(&old, &wanted)) {
-                (void)demo_set_tuning(then, scene, &wanted);
+    for (uint8_t kind = 0; kind < FXC_KIND_COUNT; kind++) {
+        const bool set_since = then->tuning_counts[kind] != now->tuning_counts[kind];
+        for (uint32_t scene = 0; set_since && scene < demo_scene_count(); scene++) {
+            if (demo_has_kind(scene, kind)) {
+                fxc_tuning tuning;
+                demo_get_tuning(now, scene, kind, &tuning);
+                (void)demo_set_tuning(then, scene, &tuning);
             }
         }
+        then->tuning_counts[kind] = now->tuning_counts[kind];
     }
+    then->held_kind = now->held_kind;
 }
 
 bool sim_rewind_step(sim_rewind *history, demo_state *demo, uint32_t *recorded_ticks) {

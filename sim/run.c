@@ -6,6 +6,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#define MOST_PATH_SAMPLES 4096
+
 static bool is_standard_stream(const char *name) {
     return name && strcmp(name, "-") == 0;
 }
@@ -61,7 +63,7 @@ static sim_exit choose_scene(sim_run *run, const sim_options *options) {
                           demo_scene_at(run->main_scene)->name,
                           demo_scene_at(sim_live_tuning_scene(tuning))->name);
     }
-    demo_show_kind(&run->demo, run->main_scene, kind);
+    demo_hold_kind(&run->demo, kind);
     return SIM_SUCCESS;
 }
 
@@ -75,6 +77,8 @@ static FILE *stream_for_print(const sim_options *options) {
 sim_exit sim_run_open(sim_run *run, const sim_options *options, uint32_t seed) {
     memset(run, 0, sizeof *run);
     demo_init(&run->demo, seed);
+    static uint32_t path_table[FXC_PATH_TABLE_SIZE(FXC_TUNING_MAX_KEYS, MOST_PATH_SAMPLES)];
+    courtyard_lend_path_table(path_table, DEMO_COUNT(path_table));
     sim_exit status = check_options(options);
     if (status == SIM_SUCCESS) {
         status = sim_script_open(&run->script, options, stream_for_print(options));

@@ -11,18 +11,27 @@ static const fxc_blend_rule BLENDS[] = {
     {COURTYARD_FLIGHT, FXC_ANY_CAMERA, {FXC_ONE, FXC_EASE_IN_OUT}},
 };
 
+void courtyard_camera_default_config(fxc_camera3d_config *config, uint32_t kind) {
+    fxc_camera3d_preset(config, kind, PORT_WIDTH, PORT_HEIGHT, DEMO_TICK_RATE);
+    if (kind == FXC_KIND3D_FIRST_PERSON) {
+        /* A walker takes each stair in one tick, which would jolt an eye that is locked to it. */
+        config->follow.separate_y = true;
+        config->follow.half_life_y = FXC_HUNDREDTHS(5);
+    } else if (kind == FXC_KIND3D_FIXED) {
+        config->tracker.offset = (fxc_vec3){3 * FXC_ONE, 6 * FXC_ONE, 11 * FXC_ONE};
+    } else if (kind == FXC_KIND3D_CINEMATIC) {
+        config->view.fov = courtyard_camera_circuit(NULL)->fov;
+    } else if (kind == FXC_KIND3D_FRAMED) {
+        config->recenter.delay = 2 * FXC_ONE;
+        config->recenter.half_life = FXC_HUNDREDTHS(60);
+    }
+}
+
 void courtyard_camera_load_defaults(courtyard_camera *camera) {
-    fxc_camera3d_config *configs = camera->configs;
     camera->route.keys = NULL;
     for (uint32_t kind = 0; kind < FXC_KIND3D_COUNT; kind++) {
-        fxc_camera3d_preset(&configs[kind], kind, PORT_WIDTH, PORT_HEIGHT, DEMO_TICK_RATE);
+        courtyard_camera_default_config(&camera->configs[kind], kind);
     }
-    /* A walker takes each stair in one tick, which would jolt an eye that is locked to it. */
-    configs[FXC_KIND3D_FIRST_PERSON].follow.separate_y = true;
-    configs[FXC_KIND3D_FIRST_PERSON].follow.half_life_y = FXC_HUNDREDTHS(5);
-    configs[FXC_KIND3D_FIXED].tracker.offset = (fxc_vec3){3 * FXC_ONE, 6 * FXC_ONE, 11 * FXC_ONE};
-    configs[FXC_KIND3D_FRAMED].recenter.delay = 2 * FXC_ONE;
-    configs[FXC_KIND3D_FRAMED].recenter.half_life = FXC_HUNDREDTHS(60);
 }
 
 fxc_status courtyard_camera_start(courtyard_camera *camera) {

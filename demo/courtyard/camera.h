@@ -6,6 +6,7 @@
 #include "fixcam/camera3d.h"
 #include "fixcam/director3d.h"
 #include "fixcam/path3d.h"
+#include "fixcam/tuning.h"
 #include "walker.h"
 
 #define COURTYARD_MOST_KEYS 64
@@ -46,6 +47,12 @@ typedef struct courtyard_camera {
 fxc_status courtyard_camera_start_paths(courtyard_camera *camera);
 void courtyard_flight_find_keys(const courtyard_flight *flight, fxc_path3d *path);
 
+/** For tuning.c: the route, or else the cinematic rig's own loop, as for a null camera. */
+const fxc_path3d_config *courtyard_camera_circuit(const courtyard_camera *camera);
+
+/** A kind's config before any tuning. */
+void courtyard_camera_default_config(fxc_camera3d_config *config, uint32_t kind);
+
 void courtyard_camera_load_defaults(courtyard_camera *camera);
 fxc_status courtyard_camera_start(courtyard_camera *camera);
 void courtyard_camera_step(courtyard_camera *camera, const walker_state *hero,
@@ -63,6 +70,14 @@ fxc_status courtyard_camera_set_config(courtyard_camera *camera, const fxc_camer
 
 /** Applies all of `configs`, for a caller that has changed them in place. */
 fxc_status courtyard_camera_retune(courtyard_camera *camera);
+
+/** The stored settings of a tuning's kind; for a null camera, the default ones. A cinematic
+ *  tuning's path is the route. `courtyard_camera_retune` applies what is set. */
+void courtyard_camera_get_tuning(const courtyard_camera *camera, fxc_tuning *tuning);
+fxc_status courtyard_camera_set_tuning(courtyard_camera *camera, const fxc_tuning *tuning);
+
+/** Gives tunings room for a length table. Without it a steady path or a rail is refused. */
+void courtyard_lend_path_table(uint32_t *table, uint32_t size);
 
 void courtyard_camera_add_trauma(courtyard_camera *camera, fix16_t trauma);
 

@@ -2,6 +2,7 @@
 #include "courtyard.h"
 
 #include "../gfx/text.h"
+#include "paint.h"
 
 #define SHAKE_TRAUMA FXC_HUNDREDTHS(80)
 #define OFFSET_SPEED YARD_CM(8)
@@ -40,6 +41,26 @@ static fxc_status start(void *state, uint32_t seed) {
 
 static fxc_status retune(void *state) {
     return courtyard_camera_retune(&((courtyard_state *)state)->camera);
+}
+
+static void get_tuning(const void *state, fxc_tuning *tuning) {
+    const courtyard_state *scene = state;
+    courtyard_camera_get_tuning(scene ? &scene->camera : NULL, tuning);
+}
+
+static fxc_status set_tuning(void *state, const fxc_tuning *tuning) {
+    return courtyard_camera_set_tuning(&((courtyard_state *)state)->camera, tuning);
+}
+
+static uint8_t kind_on_show(const void *state) {
+    return (uint8_t)(FXC_KIND_FIRST_PERSON + ((const courtyard_state *)state)->camera.kind);
+}
+
+static void show_kind(void *state, uint8_t kind) {
+    courtyard_camera *camera = &((courtyard_state *)state)->camera;
+    courtyard_camera_pick(camera, kind - (uint32_t)FXC_KIND_FIRST_PERSON);
+    /* Only a start takes on the rig's seed. */
+    fxc_shaker_init(&camera->shaker, &courtyard_camera_config(camera)->shake, DEMO_TICK_RATE);
 }
 
 static void command_camera(courtyard_camera *camera, const courtyard_wishes *wishes) {
@@ -104,24 +125,27 @@ static void tick(void *state, const demo_controls *controls, demo_report *report
     move_walkers(scene, &wishes);
 
     const walker_state *hero = &scene->walkers[scene->hero];
-    const fix16_t trauma = camera->trauma;
+    fxc_tick_input *given = &report->given;
+    given->subject = (fxc_subject3d){
+        .position = hero->position.vec, .facing = hero->facing, .airborne = hero->airborne};
+    given->look = wishes.look;
+    given->trauma = camera->trauma;
+    given->recenter = wishes.recenter;
+    given->glide = wishes.swap;
+    given->sets_first_person = wishes.toggle_person;
+    given->first_person = fxc_rig3d_is_first_person(&camera->rigs[camera->kind]);
     courtyard_camera_step(camera, hero, &wishes.look);
-    *report = (demo_report){.position = hero->position.vec,
-                            .facing = {-fxc_sin(hero->facing), 0, -fxc_cos(hero->facing)},
-                            .airborne = hero->airborne,
-                            .yaw = wishes.look.yaw,
-                            .pitch = wishes.look.pitch,
-                            .trauma = trauma,
-                            .cut = camera->view.cut,
-                            .view_hash = fxc_view3d_hash(&camera->view),
-                            .rumble = fxc_shaker_rumble(&camera->shaker)};
+    report->view_hash = fxc_view3d_hash(&camera->view);
+    report->rumble = fxc_shaker_rumble(&camera->shaker);
 }
 
 static void draw(const void *state, port_frame *frame, bool overlay) {
     const courtyard_state *scene = state;
-    if (!scene->has_order) {
+    if (!scene->has_order || !paint_reaches(scene->camera.view.eye)) {
+        const char *problem = scene->has_order ? "The camera is over 2 km away"
+                                               : "Blocks in yard.c overlap or interlock";
         gfx_clear(frame, GFX_COLOUR(GFX_RED, 2));
-        gfx_title(frame, 110, "Blocks in yard.c overlap or interlock", 1, GFX_WHITE);
+        gfx_title(frame, 110, problem, 1, GFX_WHITE);
         return;
     }
     courtyard_draw_world(frame, scene);
@@ -149,6 +173,11 @@ const demo_scene courtyard_scene = {
     .load_defaults = load_defaults,
     .start = start,
     .retune = retune,
+    .is_3d = true,
+    .get_tuning = get_tuning,
+    .set_tuning = set_tuning,
+    .kind_on_show = kind_on_show,
+    .show_kind = show_kind,
     .tick = tick,
     .draw = draw,
     .tour_input = tour_input,

@@ -36,6 +36,10 @@ static const fxc_path3d_config *route_or(const courtyard_camera *camera,
     return camera->route.keys != NULL ? &camera->route : own;
 }
 
+const fxc_path3d_config *courtyard_camera_circuit(const courtyard_camera *camera) {
+    return camera ? route_or(camera, &OWN_CIRCUIT) : &OWN_CIRCUIT;
+}
+
 fxc_status courtyard_camera_start_paths(courtyard_camera *camera) {
     const fxc_status status = fxc_path3d_init(&camera->circuit, route_or(camera, &OWN_CIRCUIT));
     camera->flight.key_count = 0;

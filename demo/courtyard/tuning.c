@@ -2,6 +2,14 @@
 #include "../scene.h"
 #include "camera.h"
 
+/* A path points at its keys and its table, so those of a tuning lie outside the state. */
+static struct {
+    fxc_key3d keys[FXC_TUNING_MAX_KEYS];
+    int32_t samples;
+    uint32_t *table;
+    uint32_t table_size;
+} tuned_path;
+
 uint32_t courtyard_camera_kind(const courtyard_camera *camera) {
     return camera->kind;
 }
@@ -34,4 +42,61 @@ fxc_status courtyard_camera_retune(courtyard_camera *camera) {
         }
     }
     return courtyard_camera_set_config(camera, courtyard_camera_config(camera));
+}
+
+void courtyard_lend_path_table(uint32_t *table, uint32_t size) {
+    tuned_path.table = table;
+    tuned_path.table_size = size;
+}
+
+void courtyard_camera_get_tuning(const courtyard_camera *camera, fxc_tuning *tuning) {
+    const uint32_t kind = tuning->config.kind - (uint32_t)FXC_KIND_FIRST_PERSON;
+    if (camera) {
+        tuning->config.camera3d = camera->configs[kind];
+    } else {
+        courtyard_camera_default_config(&tuning->config.camera3d, kind);
+    }
+    if (kind != FXC_KIND3D_CINEMATIC) {
+        return;
+    }
+    const fxc_path3d_config *path = courtyard_camera_circuit(camera);
+    tuning->config.path = path->play;
+    tuning->key_count = path->key_count;
+    for (uint32_t i = 0; i < path->key_count && i < FXC_TUNING_MAX_KEYS; i++) {
+        tuning->keys3d[i] = path->keys[i];
+    }
+    if (path->keys == tuned_path.keys) {
+        tuning->config.path_samples = tuned_path.samples;
+    }
+}
+
+static fxc_status take_path(courtyard_camera *camera, const fxc_tuning *tuning) {
+    const fxc_path3d_config before = camera->route;
+    fxc_path3d_config route = fxc_tuning_path3d(tuning, tuned_path.table);
+    if (route.play.table_size > tuned_path.table_size) {
+        route.play.table_size = tuned_path.table_size;
+    }
+    fxc_path3d trial;
+    const fxc_status status = fxc_path3d_init(&trial, &route);
+    if (status != FXC_OK) {
+        if (before.keys) {
+            (void)fxc_path3d_init(&trial, &before); /* the trial may have spoilt its table */
+        }
+        return status;
+    }
+    for (uint32_t i = 0; i < tuning->key_count; i++) {
+        tuned_path.keys[i] = tuning->keys3d[i];
+    }
+    tuned_path.samples = tuning->config.path_samples;
+    route.keys = tuned_path.keys;
+    return courtyard_camera_set_route(camera, &route);
+}
+
+fxc_status courtyard_camera_set_tuning(courtyard_camera *camera, const fxc_tuning *tuning) {
+    const uint32_t kind = tuning->config.kind - (uint32_t)FXC_KIND_FIRST_PERSON;
+    const fxc_status status = kind == FXC_KIND3D_CINEMATIC ? take_path(camera, tuning) : FXC_OK;
+    if (status == FXC_OK) {
+        camera->configs[kind] = tuning->config.camera3d;
+    }
+    return status;
 }

@@ -1,12 +1,13 @@
 /* The real program, with no display. */
 #include "demo/demo.h"
 #include "demo/tour.h"
+#include "sim/support/pictures.h"
 #include "sim/support/program.h"
 #include "support/unit.h"
 
 #include <glob.h>
-#include <png.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -25,6 +26,25 @@ static void help_and_version_go_to_standard_output(void **state) {
     assert_int_equal(run_program(WORDS("fixcam", "tour", "-h")), 0);
     assert_file_has("out", "Usage: fixcam");
     assert_string_equal(text_of("err"), "");
+}
+
+static void each_command_has_a_help_of_its_own(void **state) {
+    (void)state;
+    static const char *const rows[][4] = {
+        {"play", "Usage: fixcam play [OPTION]", "Backspace", "--raw"},
+        {"tour", "Usage: fixcam tour [OPTION]", "--gif FILE", "Keys:"},
+        {"trace", "Usage: fixcam trace TUNING.ini TRACK.csv", "--plot FILE", "--gif"},
+        {"export", "Usage: fixcam export TUNING.ini", "--name NAME", "--plot"}};
+    for (size_t i = 0; i < 2 * (size_t)DEMO_COUNT(rows); i++) {
+        const char *const *row = rows[i / 2];
+        assert_int_equal(run_program(i % 2 ? WORDS("fixcam", "help", row[0])
+                                           : WORDS("fixcam", row[0], "--nonsense", "--help")),
+                         0);
+        assert_file_has("out", row[1]);
+        assert_file_has("out", row[2]);
+        assert_null(strstr(text_of("out"), row[3]));
+    }
+    assert_int_equal(run_program(WORDS("fixcam", "help", "fly")), 2);
 }
 
 static void bad_usage_exits_2_and_says_why(void **state) {
@@ -117,25 +137,12 @@ static void raw_output_is_every_frame_high_byte_first(void **state) {
 }
 
 static void assert_png_shows(const char *path, uint32_t scene, uint32_t tick) {
-    static uint8_t rgb[PORT_HEIGHT][PORT_WIDTH][3];
-    png_image image = {.version = PNG_IMAGE_VERSION};
-    assert_true(png_image_begin_read_from_file(&image, path));
-    assert_true(image.width == PORT_WIDTH && image.height == PORT_HEIGHT);
-    image.format = PNG_FORMAT_RGB;
-    assert_true(png_image_finish_read(&image, NULL, rgb, 0, NULL));
-
     demo_init(&demo, 99);
     while (demo.scene != scene || demo.tour_tick != tick + 1) {
         demo_tick(&demo, &(port_input){0});
     }
     demo_draw(&demo, &frame);
-    for (int y = 0; y < PORT_HEIGHT; y++) {
-        for (int x = 0; x < PORT_WIDTH; x++) {
-            const uint8_t *pixel = rgb[y][x];
-            assert_int_equal(pixel[0] / 8 << 11 | pixel[1] / 4 << 5 | pixel[2] / 8,
-                             frame.palette[frame.pixels[y][x]]);
-        }
-    }
+    assert_png_is(path, &frame, 1);
 }
 
 static void a_picture_of_one_scene_is_that_frame_of_the_whole_tour(void **state) {
@@ -167,6 +174,7 @@ static void with_no_display_play_saves_a_picture_or_refuses(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(help_and_version_go_to_standard_output),
+        cmocka_unit_test(each_command_has_a_help_of_its_own),
         cmocka_unit_test(bad_usage_exits_2_and_says_why),
         cmocka_unit_test(a_failed_or_stopped_run_keeps_the_old_file_and_leaves_no_draft),
         cmocka_unit_test(raw_output_is_every_frame_high_byte_first),

@@ -2,31 +2,13 @@
 #include "boards/sdl/desktop.h"
 #include "demo/demo.h"
 #include "sim/support/display.h"
+#include "sim/support/game.h"
 #include "support/unit.h"
 
-#include <signal.h>
 #include <stdlib.h>
-#include <string.h>
 
 static demo_state model;
 static port_frame frame;
-static pid_t game;
-
-static int end_game(void **state) {
-    (void)state;
-    if (game > 0) {
-        kill(game, SIGKILL);
-        wait_for_program(game);
-    }
-    game = 0;
-    return 0;
-}
-
-static void wait_for_log(const char *text) {
-    for (int waits = 0; !strstr(text_of("game.log"), text) && wait_on(&waits);) {
-    }
-    assert_file_has("game.log", text);
-}
 
 /* The menu pauses the game, so what the window shows does not depend on timing. */
 static void press_in_menu(const char *key, uint32_t button) {
@@ -39,9 +21,7 @@ static void press_in_menu(const char *key, uint32_t button) {
 
 static void the_program_takes_keys_and_scales_by_whole_numbers(void **state) {
     (void)state;
-    game = start_program(WORDS("fixcam", "play", "--seed", "5"), "game.out", "game.log");
-    wait_for_log("scene asteroids\n");
-    const char *window = focus_window();
+    const char *window = start_game(WORDS("fixcam", "play", "--seed", "5"), "scene asteroids\n");
     demo_init(&model, 5);
     model.menu.can_save = true;
     press_in_menu("Escape", PORT_KEY_MENU);
@@ -59,10 +39,7 @@ static void the_program_takes_keys_and_scales_by_whole_numbers(void **state) {
 
     XDOTOOL("key", "Return");
     wait_for_log("scene asteroids\nscene asteroids\nscene asteroids\n");
-    kill(game, SIGTERM);
-    const int status = wait_for_program(game);
-    game = 0;
-    assert_int_equal(status, 0);
+    quit_game();
 }
 
 static int open_board(void **state) {
@@ -125,7 +102,7 @@ static void every_key_and_the_mouse_reach_the_port(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_teardown(the_program_takes_keys_and_scales_by_whole_numbers, end_game),
+        cmocka_unit_test_teardown(the_program_takes_keys_and_scales_by_whole_numbers, kill_game),
         cmocka_unit_test_setup_teardown(every_key_and_the_mouse_reach_the_port, open_board,
                                         close_board),
     };

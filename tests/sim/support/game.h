@@ -1,0 +1,16 @@
+/* The real program in its window, with its log in "game.log". */
+#ifndef TESTS_SIM_SUPPORT_GAME_H
+#define TESTS_SIM_SUPPORT_GAME_H
+
+/** Starts it, waits for a text in its log, and gives it the keyboard. Returns the window's id. */
+const char *start_game(const char *const *words, const char *first_log);
+
+void wait_for_log(const char *text);
+
+/** Asks it to end, which it must with status 0. */
+void quit_game(void);
+
+/** A CMocka tear-down, for a test that failed before that. */
+int kill_game(void **state);
+
+#endif
