@@ -7,7 +7,16 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define FXC_VERSION "1.0.0"
+/** The version stands here alone: the packages and the simulator read these three lines. */
+#define FXC_VERSION_MAJOR 1
+#define FXC_VERSION_MINOR 0
+#define FXC_VERSION_PATCH 0
+
+/** The same as a string literal, "major.minor.patch". */
+#define FXC_VERSION \
+    FXC_TEXT_(FXC_VERSION_MAJOR) "." FXC_TEXT_(FXC_VERSION_MINOR) "." FXC_TEXT_(FXC_VERSION_PATCH)
+#define FXC_TEXT_(macro) FXC_QUOTE_(macro)
+#define FXC_QUOTE_(word) #word
 
 /** Marks per-tick code. Define it, as a section attribute say, to put that code in fast RAM. */
 #ifndef FXC_HOT
