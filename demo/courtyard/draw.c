@@ -6,7 +6,6 @@
 
 /* A walker's pieces overlap by this much, so that no crack shows between them. */
 #define SEAM (FXC_ONE / 128)
-#define WORLD_REACH (1000 * FXC_ONE)
 
 typedef struct draw_job {
     paint_canvas canvas;
@@ -94,10 +93,6 @@ static void draw_shared_cell(const draw_job *job, const yard_block *block, uint3
 
 static void draw_cell(const draw_job *job, const yard_block *block, const yard_box *cell) {
     const yard_box *box = &block->box;
-    if (!fxc_view3d_sees_box(job->canvas.view, box->low.vec, box->high.vec)) {
-        draw_walkers(job, cell);
-        return;
-    }
     bool in_front = false;
     bool behind = false;
     for (uint32_t i = 0; i < job->count; i++) {
@@ -142,11 +137,11 @@ static void draw_branch(const draw_job *job, const order_tree *tree, uint32_t br
 void courtyard_draw_world(port_frame *frame, const courtyard_state *scene) {
     const fxc_view3d *view = &scene->camera.view;
     draw_job job;
-    job.canvas = (paint_canvas){frame, view, {.vec = view->eye}};
+    job.canvas = paint_begin(frame, view);
     pose_walkers(&job, scene);
     ground_draw(&job.canvas);
     draw_spots(&job, &YARD_FLOOR.box, 0);
-    yard_box world = {{{-WORLD_REACH, -WORLD_REACH, -WORLD_REACH}},
-                      {{WORLD_REACH, WORLD_REACH, WORLD_REACH}}};
+    yard_box world = {{{-PAINT_REACH, -PAINT_REACH, -PAINT_REACH}},
+                      {{PAINT_REACH, PAINT_REACH, PAINT_REACH}}};
     draw_branch(&job, &scene->order, 0, &world);
 }

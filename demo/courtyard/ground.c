@@ -28,7 +28,7 @@ static void clip_at_rise(paint_shape *shape, const fxc_basis *basis, fix16_t ris
 static void draw_sky(const paint_canvas *canvas) {
     const fxc_view3d *view = canvas->view;
     const fix16_t depth = 32 * FXC_ONE;
-    const fix16_t x = 33 * fxc_div(PORT_WIDTH / 2 * FXC_ONE, view->lens.focal_length);
+    const fix16_t x = depth / 256 * canvas->spread;
     const fix16_t y = x;
     paint_shape rest = {4,
                         {{{-x, -y, depth}}, {{x, -y, depth}}, {{x, y, depth}}, {{-x, y, depth}}}};
@@ -50,10 +50,6 @@ static void draw_shadow(const paint_canvas *canvas, const yard_box *box) {
         {low.x + near.x, high.z + near.y}, {high.x + near.x, high.z + near.y},
         {high.x + far.x, high.z + far.y},  {high.x + far.x, low.z + far.y},
         {low.x + far.x, low.z + far.y},    {low.x + near.x, low.z + near.y}};
-    if (!fxc_view3d_sees_box(canvas->view, (fxc_vec3){outline[0].x, 0, outline[3].y},
-                             (fxc_vec3){outline[3].x, 0, outline[0].y})) {
-        return;
-    }
     paint_shape shape;
     shape.count = DEMO_COUNT(outline);
     for (uint32_t i = 0; i < shape.count; i++) {
@@ -68,9 +64,7 @@ void ground_draw_decals(const paint_canvas *canvas, const yard_block *block, uin
     for (uint32_t i = 0; i < block->decal_count; i++) {
         const yard_decal *decal = &block->decals[i];
         if (faces >> decal->face & 1U) {
-            uint8_t colours[YARD_FACES] = {0};
-            colours[decal->face] = decal->colour;
-            paint_box(canvas, &decal->box, 1U << decal->face, colours);
+            paint_decal(canvas, decal);
         }
     }
 }
@@ -80,8 +74,7 @@ void ground_draw(const paint_canvas *canvas) {
     if (canvas->eye.vec.y <= 0) {
         return;
     }
-    yard_box paving = YARD_FLOOR.box;
-    paving.high.vec.y = 0;
+    const yard_box paving = yard_paving();
     paint_box(canvas, &paving, 1U << YARD_TOP, YARD_FLOOR.colours);
     ground_draw_decals(canvas, &YARD_FLOOR, 1U << YARD_TOP);
     for (uint32_t i = 0; i < YARD_BLOCK_COUNT; i++) {

@@ -70,7 +70,7 @@ static void draw_framing(const paint_canvas *canvas, const courtyard_camera *cam
 
 void courtyard_draw_overlay(port_frame *frame, const courtyard_state *scene) {
     const courtyard_camera *camera = &scene->camera;
-    const paint_canvas canvas = {frame, &camera->view, {.vec = camera->view.eye}};
+    const paint_canvas canvas = paint_begin(frame, &camera->view);
     const fxc_shot3d *shot = fxc_mixer3d_shot(&camera->mixer);
     draw_path(&canvas, camera);
     if (!camera->flying) {

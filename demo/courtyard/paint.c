@@ -1,6 +1,8 @@
 #include "paint.h"
 
 #define BOX_CORNERS 8
+#define DEPTH_BITS 15
+#define LEAST_FOCAL_LENGTH (1U << 28)
 
 /* Shapes are clipped at the near plane, and at four guard planes that lie outside the widest field
  * of view and keep pixels within the rasteriser's range. A code has a bit for each plane that a
@@ -11,33 +13,85 @@ enum { GUARD_LEFT, GUARD_RIGHT, GUARD_BELOW, GUARD_ABOVE, NEAR_PLANE, OFF_FRAME 
 /* Bit 0 of a corner's number steps along the first edge, bit 1 the second and bit 2 the third. */
 static const uint8_t FACE_CORNERS[YARD_FACES][4] = {{0, 4, 6, 2}, {1, 3, 7, 5}, {0, 1, 5, 4},
                                                     {2, 6, 7, 3}, {0, 2, 3, 1}, {4, 5, 7, 6}};
-static const uint8_t CORNERS_OF_FACE[YARD_FACES] = {0x55, 0xAA, 0x33, 0xCC, 0x0F, 0xF0};
+
+bool paint_reaches(fxc_vec3 point) {
+    static const yard_box REACH = {{{-PAINT_REACH, -PAINT_REACH, -PAINT_REACH}},
+                                   {{PAINT_REACH, PAINT_REACH, PAINT_REACH}}};
+    return yard_faces_towards(&REACH, &(yard_point){.vec = point}) == 0;
+}
+
+paint_canvas paint_begin(port_frame *frame, const fxc_view3d *view) {
+    const fxc_basis *basis = &view->basis;
+    /* The picture fills the frame, whatever size a tuning gives the view. */
+    const uint32_t focal_length = (uint32_t)fxc_div(PORT_HEIGHT / 2 * FXC_ONE, view->lens.tan_y);
+    int32_t shift = 0;
+    while (focal_length << shift < LEAST_FOCAL_LENGTH) {
+        shift++;
+    }
+    return (paint_canvas){.focal_length = focal_length << shift,
+                          .focal_bits = 16 + shift,
+                          .frame = frame,
+                          .view = view,
+                          .eye = {.vec = view->eye},
+                          .origin = fxc_view3d_to_view_space(view, (fxc_vec3){0, 0, 0}),
+                          .axes = {{basis->right.x, basis->up.x, basis->forward.x},
+                                   {basis->right.y, basis->up.y, basis->forward.y},
+                                   {basis->right.z, basis->up.z, basis->forward.z}},
+                          .spread = fxc_to_24_8(view->lens.tan_y) + 2};
+}
+
+/* Adds a multiple of a unit vector, to within 1 LSB. A length under 128 needs none of the range
+ * checks that fxc_view3d_to_view_space makes, and a frame has thousands of these. */
+static inline void advance(fxc_vec3 *point, const fxc_vec3 *unit, fix16_t length) {
+    const int32_t high = length >> 8;
+    const int32_t low = length & 0xFF;
+    point->x += (high * unit->x + (low * unit->x >> 8)) >> 8;
+    point->y += (high * unit->y + (low * unit->y >> 8)) >> 8;
+    point->z += (high * unit->z + (low * unit->z >> 8)) >> 8;
+}
+
+/* From the world to view space: a point if `base` is the origin, and a direction if it is zero. */
+static void to_view(const paint_canvas *canvas, yard_point *point, const fxc_vec3 *base) {
+    fxc_vec3 moved = *base;
+    for (uint32_t axis = 0; axis < YARD_AXES; axis++) {
+        if (point->at[axis] != 0) {
+            advance(&moved, &canvas->axes[axis], point->at[axis]);
+        }
+    }
+    point->vec = moved;
+}
 
 static fix16_t guard_height(const fxc_vec3 *point, uint32_t plane) {
     const fix16_t across = plane < GUARD_BELOW ? point->x : point->y;
     return point->z + ((plane & 1U) ? -across : across) / 2;
 }
 
-static uint32_t clip_code(const fxc_view3d *view, const fxc_vec3 *point) {
-    const fix16_t x = point->x / 2;
-    const fix16_t y = point->y / 2;
-    const fix16_t z = point->z;
-    uint32_t code = z < view->lens.near_plane ? 1U << NEAR_PLANE : 0;
-    code |= (x < -z ? 1U << GUARD_LEFT : 0) | (x > z ? 1U << GUARD_RIGHT : 0);
-    return code | (y < -z ? 1U << GUARD_BELOW : 0) | (y > z ? 1U << GUARD_ABOVE : 0);
+static inline uint32_t sides_beyond(const fxc_vec3 *point, fix16_t limit) {
+    return (point->x < -limit ? 1U << GUARD_LEFT : 0) | (point->x > limit ? 1U << GUARD_RIGHT : 0) |
+           (point->y < -limit ? 1U << GUARD_BELOW : 0) | (point->y > limit ? 1U << GUARD_ABOVE : 0);
 }
 
-/* Returns the code's bits for the sides of the frame. */
-static uint32_t project(const fxc_view3d *view, fxc_vec3 point, raster_point *place) {
-    const int32_t shift = 16 - RASTER_BITS;
-    fxc_vec3 screen;
-    point.z = point.z < view->lens.near_plane ? view->lens.near_plane : point.z;
-    fxc_view3d_project_view_space(view, point, &screen);
-    *place =
-        (raster_point){((screen.x >> (shift - 1)) + 1) >> 1, ((screen.y >> (shift - 1)) + 1) >> 1};
-    const uint32_t sides = (screen.x < 0 ? 1U : 0) | (screen.x > PORT_WIDTH * FXC_ONE ? 2U : 0) |
-                           (screen.y < 0 ? 4U : 0) | (screen.y > PORT_HEIGHT * FXC_ONE ? 8U : 0);
-    return sides << OFF_FRAME;
+static uint32_t clip_code(const paint_canvas *canvas, const fxc_vec3 *point) {
+    const uint32_t code = sides_beyond(point, ((point->z >> 8) + 1) * canvas->spread) << OFF_FRAME |
+                          (point->z < canvas->view->lens.near_plane ? 1U << NEAR_PLANE : 0);
+    return code == 0 ? 0 : code | sides_beyond(point, 2 * point->z);
+}
+
+/* As fxc_view3d_project_view_space, but only for a point inside the guard planes and only to a
+ * sixteenth of a pixel, which needs just one short division. */
+static raster_point project(const paint_canvas *canvas, const fxc_vec3 *point) {
+    int32_t shift = 0;
+    while (point->z >> shift >= 1 << DEPTH_BITS) {
+        shift++;
+    }
+    const int32_t half = 1 << shift >> 1;
+    const int32_t scale = (int32_t)(canvas->focal_length / (uint32_t)((point->z + half) >> shift));
+    const int32_t x =
+        ((point->x + half) >> shift) * scale >> (canvas->focal_bits - RASTER_BITS - 1);
+    const int32_t y =
+        ((point->y + half) >> shift) * scale >> (canvas->focal_bits - RASTER_BITS - 1);
+    return (raster_point){(PORT_WIDTH / 2 << RASTER_BITS) + ((x + 1) >> 1),
+                          (PORT_HEIGHT / 2 << RASTER_BITS) - ((y + 1) >> 1)};
 }
 
 /* It always sets out from the same end, so that shapes which share an edge get the same point. */
@@ -128,42 +182,41 @@ void paint_in_view_space(const paint_canvas *canvas, paint_shape *shape, uint32_
     uint32_t any = 0;
     uint32_t all = ~0U;
     for (uint32_t i = 0; i < shape->count; i++) {
-        const uint32_t code = clip_code(canvas->view, &shape->corners[i].vec);
+        const uint32_t code = clip_code(canvas, &shape->corners[i].vec);
         any |= code;
         all &= code;
     }
     if (all != 0) {
         return;
     }
-    if (any != 0) {
+    if (any & NEEDS_CLIPPING) {
         clip_to_frustum(canvas->view, shape, any);
     }
     raster_point places[PAINT_MOST_CORNERS];
-    all = ~0U;
     for (uint32_t i = 0; i < shape->count; i++) {
-        all &= project(canvas->view, shape->corners[i].vec, &places[i]);
+        places[i] = project(canvas, &shape->corners[i].vec);
     }
-    if (all == 0) {
+    if (shape->count > 2) {
         raster_fill(canvas->frame, places, shape->count, ink);
     }
 }
 
 void paint_in_world(const paint_canvas *canvas, paint_shape *shape, uint32_t ink) {
     for (uint32_t i = 0; i < shape->count; i++) {
-        shape->corners[i].vec = fxc_view3d_to_view_space(canvas->view, shape->corners[i].vec);
+        to_view(canvas, &shape->corners[i], &canvas->origin);
     }
     paint_in_view_space(canvas, shape, ink);
-}
-
-static inline fxc_vec3 sum(fxc_vec3 a, fxc_vec3 b) {
-    return (fxc_vec3){a.x + b.x, a.y + b.y, a.z + b.z};
 }
 
 /* Fills in the corners from the first. */
 static void spread_corners(yard_point *corners, const yard_point *edges) {
     for (uint32_t axis = 0; axis < YARD_AXES; axis++) {
         for (uint32_t i = 0; i < 1U << axis; i++) {
-            corners[i + (1U << axis)].vec = sum(corners[i].vec, edges[axis].vec);
+            const fxc_vec3 *from = &corners[i].vec;
+            fxc_vec3 *to = &corners[i + (1U << axis)].vec;
+            to->x = from->x + edges[axis].vec.x;
+            to->y = from->y + edges[axis].vec.y;
+            to->z = from->z + edges[axis].vec.z;
         }
     }
 }
@@ -175,21 +228,23 @@ static void take_face(paint_shape *shape, const yard_point *corners, uint32_t fa
     }
 }
 
-/* The corners are in view space. Each is projected once, however many faces meet there. */
-static void paint_faces(const paint_canvas *canvas, const yard_point *corners, uint32_t faces,
-                        const uint8_t *colours) {
-    uint32_t needed = 0;
-    for (uint32_t face = 0; face < YARD_FACES; face++) {
-        needed |= (faces >> face & 1U) ? CORNERS_OF_FACE[face] : 0U;
+/* Each corner is projected once, however many faces meet there. It uses up `edges`. */
+static void paint_faces(const paint_canvas *canvas, const yard_point *origin, yard_point *edges,
+                        uint32_t faces, const uint8_t *colours) {
+    const fxc_vec3 zero = {0, 0, 0};
+    yard_point corners[BOX_CORNERS];
+    corners[0] = *origin;
+    to_view(canvas, &corners[0], &canvas->origin);
+    for (uint32_t axis = 0; axis < YARD_AXES; axis++) {
+        to_view(canvas, &edges[axis], &zero);
     }
+    spread_corners(corners, edges);
     uint32_t codes[BOX_CORNERS];
-    raster_point places[BOX_CORNERS];
     for (uint32_t i = 0; i < BOX_CORNERS; i++) {
-        codes[i] = (needed >> i & 1U) ? clip_code(canvas->view, &corners[i].vec) : NEEDS_CLIPPING;
-        if (codes[i] == 0) {
-            codes[i] = project(canvas->view, corners[i].vec, &places[i]);
-        }
+        codes[i] = clip_code(canvas, &corners[i].vec);
     }
+    raster_point places[BOX_CORNERS];
+    uint32_t projected = 0;
     for (uint32_t face = 0; face < YARD_FACES; face++) {
         const uint8_t *at = FACE_CORNERS[face];
         if (!(faces >> face & 1U) || (codes[at[0]] & codes[at[1]] & codes[at[2]] & codes[at[3]])) {
@@ -199,63 +254,64 @@ static void paint_faces(const paint_canvas *canvas, const yard_point *corners, u
             paint_shape shape;
             take_face(&shape, corners, face);
             paint_in_view_space(canvas, &shape, colours[face]);
-        } else {
-            const raster_point outline[] = {places[at[0]], places[at[1]], places[at[2]],
-                                            places[at[3]]};
-            raster_fill(canvas->frame, outline, 4, colours[face]);
+            continue;
         }
+        raster_point outline[4];
+        for (uint32_t i = 0; i < 4; i++) {
+            if (!(projected >> at[i] & 1U)) {
+                projected |= 1U << at[i];
+                places[at[i]] = project(canvas, &corners[at[i]].vec);
+            }
+            outline[i] = places[at[i]];
+        }
+        raster_fill(canvas->frame, outline, 4, colours[face]);
     }
 }
 
 void paint_box(const paint_canvas *canvas, const yard_box *box, uint32_t faces,
                const uint8_t *colours) {
-    const fxc_basis *basis = &canvas->view->basis;
-    const yard_point right = {.vec = basis->right};
-    const yard_point up = {.vec = basis->up};
-    const yard_point forward = {.vec = basis->forward};
     yard_point edges[YARD_AXES];
-    for (uint32_t axis = 0; axis < YARD_AXES; axis++) {
-        const fix16_t size = box->high.at[axis] - box->low.at[axis];
-        edges[axis].vec = (fxc_vec3){fxc_mul(size, right.at[axis]), fxc_mul(size, up.at[axis]),
-                                     fxc_mul(size, forward.at[axis])};
-    }
-    yard_point corners[BOX_CORNERS];
-    corners[0].vec = fxc_view3d_to_view_space(canvas->view, box->low.vec);
-    spread_corners(corners, edges);
-    paint_faces(canvas, corners, faces, colours);
+    edges[YARD_X].vec = (fxc_vec3){box->high.vec.x - box->low.vec.x, 0, 0};
+    edges[YARD_Y].vec = (fxc_vec3){0, box->high.vec.y - box->low.vec.y, 0};
+    edges[YARD_Z].vec = (fxc_vec3){0, 0, box->high.vec.z - box->low.vec.z};
+    paint_faces(canvas, &box->low, edges, faces, colours);
 }
 
-static void paint_whole_solid(const paint_canvas *canvas, const paint_solid *solid) {
-    const fxc_vec3 first = fxc_view3d_to_view_space(canvas->view, solid->origin.vec);
-    yard_point edges[YARD_AXES];
-    for (uint32_t axis = 0; axis < YARD_AXES; axis++) {
-        const fxc_vec3 end =
-            fxc_view3d_to_view_space(canvas->view, sum(solid->origin.vec, solid->edges[axis].vec));
-        edges[axis].vec = (fxc_vec3){end.x - first.x, end.y - first.y, end.z - first.z};
+void paint_decal(const paint_canvas *canvas, const yard_decal *decal) {
+    paint_shape shape;
+    shape.count = 4;
+    for (uint32_t i = 0; i < 4; i++) {
+        const uint32_t corner = FACE_CORNERS[decal->face][i];
+        shape.corners[i].vec.x = (corner & 1U) ? decal->box.high.vec.x : decal->box.low.vec.x;
+        shape.corners[i].vec.y = (corner & 2U) ? decal->box.high.vec.y : decal->box.low.vec.y;
+        shape.corners[i].vec.z = (corner & 4U) ? decal->box.high.vec.z : decal->box.low.vec.z;
     }
-    yard_point corners[BOX_CORNERS];
-    corners[0].vec = first;
-    spread_corners(corners, edges);
-    paint_faces(canvas, corners, solid->faces, solid->colours);
+    paint_in_world(canvas, &shape, decal->colour);
 }
 
 void paint_solid_within(const paint_canvas *canvas, const paint_solid *solid,
                         const yard_box *cell) {
+    yard_box bounds = {solid->origin, solid->origin};
+    for (uint32_t axis = 0; axis < YARD_AXES; axis++) {
+        for (uint32_t i = 0; i < YARD_AXES; i++) {
+            const fix16_t step = solid->edges[i].at[axis];
+            *(step < 0 ? &bounds.low.at[axis] : &bounds.high.at[axis]) += step;
+        }
+    }
+    if (!yard_overlap(&bounds, cell)) {
+        return;
+    }
+    const uint32_t any =
+        yard_faces_towards(cell, &bounds.low) | yard_faces_towards(cell, &bounds.high);
+    if (any == 0) {
+        yard_point edges[] = {solid->edges[0], solid->edges[1], solid->edges[2]};
+        paint_faces(canvas, &solid->origin, edges, solid->faces, solid->colours);
+        return;
+    }
     yard_point corners[BOX_CORNERS];
     corners[0] = solid->origin;
     spread_corners(corners, solid->edges);
-    uint32_t any = 0;
-    uint32_t all = ~0U;
-    for (uint32_t i = 0; i < BOX_CORNERS; i++) {
-        const uint32_t beyond = yard_faces_towards(cell, &corners[i]);
-        any |= beyond;
-        all &= beyond;
-    }
-    if (any == 0) {
-        paint_whole_solid(canvas, solid);
-        return;
-    }
-    for (uint32_t face = 0; face < YARD_FACES && all == 0; face++) {
+    for (uint32_t face = 0; face < YARD_FACES; face++) {
         if (solid->faces >> face & 1U) {
             paint_shape shape;
             take_face(&shape, corners, face);
@@ -273,7 +329,9 @@ void paint_line(const paint_canvas *canvas, fxc_vec3 from, fxc_vec3 to, uint8_t 
     const fxc_view3d *view = canvas->view;
     yard_point ends[] = {{.vec = fxc_view3d_to_view_space(view, from)},
                          {.vec = fxc_view3d_to_view_space(view, to)}};
-    if (!fxc_view3d_clip_segment(view, &ends[0].vec, &ends[1].vec)) {
+    if (!paint_reaches(from) || !paint_reaches(to) ||
+        (clip_code(canvas, &ends[0].vec) & clip_code(canvas, &ends[1].vec)) ||
+        !fxc_view3d_clip_segment(view, &ends[0].vec, &ends[1].vec)) {
         return;
     }
     for (uint32_t plane = 0; plane < NEAR_PLANE; plane++) {
@@ -286,10 +344,8 @@ void paint_line(const paint_canvas *canvas, fxc_vec3 from, fxc_vec3 to, uint8_t 
             ends[second < 0] = crossing(&ends[0], &ends[1], first, second);
         }
     }
-    raster_point a;
-    raster_point b;
-    if ((project(view, ends[0].vec, &a) & project(view, ends[1].vec, &b)) == 0) {
-        gfx_line(canvas->frame, (fxc_pixel){a.x >> RASTER_BITS, a.y >> RASTER_BITS},
-                 (fxc_pixel){b.x >> RASTER_BITS, b.y >> RASTER_BITS}, colour);
-    }
+    const raster_point a = project(canvas, &ends[0].vec);
+    const raster_point b = project(canvas, &ends[1].vec);
+    gfx_line(canvas->frame, (fxc_pixel){a.x >> RASTER_BITS, a.y >> RASTER_BITS},
+             (fxc_pixel){b.x >> RASTER_BITS, b.y >> RASTER_BITS}, colour);
 }

@@ -13,7 +13,21 @@ typedef struct paint_canvas {
     port_frame *frame;
     const fxc_view3d *view;
     yard_point eye;
+    /** The world's origin and its three axes, in view space. */
+    fxc_vec3 origin, axes[YARD_AXES];
+    /** Half the frame's width at a depth of 1, in 256ths, rounded up. */
+    int32_t spread;
+    /** The focal length, scaled up to 29 bits, and how many of those are its fraction. */
+    uint32_t focal_length;
+    int32_t focal_bits;
 } paint_canvas;
+
+/** How far from the origin, on each axis, an eye or the end of a line may be. */
+#define PAINT_REACH (2000 * FXC_ONE)
+bool paint_reaches(fxc_vec3 point);
+
+/** The eye must be in reach, and shapes within 100 metres of the origin. */
+paint_canvas paint_begin(port_frame *frame, const fxc_view3d *view);
 
 /** Convex, and anticlockwise from its front. */
 typedef struct paint_shape {
@@ -42,6 +56,8 @@ void paint_in_world(const paint_canvas *canvas, paint_shape *shape, uint32_t ink
 /** Paints the faces that have a bit in `faces`, each in its entry of `colours`. */
 void paint_box(const paint_canvas *canvas, const yard_box *box, uint32_t faces,
                const uint8_t *colours);
+
+void paint_decal(const paint_canvas *canvas, const yard_decal *decal);
 
 /** Paints the part of a solid that is inside a cell. */
 void paint_solid_within(const paint_canvas *canvas, const paint_solid *solid, const yard_box *cell);

@@ -1,16 +1,17 @@
 #include "raster.h"
 
+#include "../gfx/run.h"
 #include "yard.h"
 
 #if defined(__GNUC__)
-typedef uint32_t __attribute__((may_alias)) pixel_word;
+#define OUT_OF_LINE __attribute__((noinline))
 #else
-typedef uint32_t pixel_word;
+#define OUT_OF_LINE
 #endif
 
 #define PIXEL (1 << RASTER_BITS)
 #define SLOPE_BITS 14
-#define SHADOW_MASK (~(YARD_SUNLIT * 0x01010101U))
+#define SHADOW_MASK (~(YARD_SUNLIT * EACH_PIXEL))
 
 /* One side of the outline, on its way down. `x` and `step` are pixels with SLOPE_BITS. */
 typedef struct raster_side {
@@ -38,33 +39,62 @@ static void next_edge(raster_side *side, const raster_point *corners, uint32_t c
     side->x = (from->x + PIXEL / 2) * (1 << (SLOPE_BITS - RASTER_BITS)) + (lead >> RASTER_BITS) - 1;
 }
 
-static void darken_span(port_frame *frame, int32_t left, int32_t right, int32_t row) {
-    left = left < 0 ? 0 : left;
-    right = right > PORT_WIDTH ? PORT_WIDTH : right;
-    if (left >= right) {
+static inline void darken_run(uint8_t *at, uint8_t *end) {
+    const uint8_t mask = (uint8_t)SHADOW_MASK;
+    if (end - at < 4) {
+        at[0] &= mask;
+        at[(uint32_t)(end - at) / 2] &= mask;
+        end[-1] &= mask;
         return;
     }
-    uint8_t *at = frame->pixels[row] + left;
-    uint8_t *end = frame->pixels[row] + right;
-    for (; at != end && ((uintptr_t)at & 3U) != 0; at++) {
-        *at &= (uint8_t)SHADOW_MASK;
+    uint8_t *tail = end - 3;
+    for (uint32_t i = 0; i < 3; i++) {
+        at[i] &= mask;
+        tail[i] &= mask;
     }
-    for (; end - at >= 4; at += 4) {
-        *(pixel_word *)at &= SHADOW_MASK;
-    }
-    for (; at != end; at++) {
-        *at &= (uint8_t)SHADOW_MASK;
+    for (at += (0U - (uintptr_t)at) & 3U; at < tail; at += 4) {
+        *(four_pixels *)at &= SHADOW_MASK;
     }
 }
 
-static void fill_rows(port_frame *frame, raster_side *left, raster_side *right, int32_t row,
-                      int32_t end, uint32_t ink) {
-    for (; row < end; row++, left->x += left->step, right->x += right->step) {
-        if (ink == RASTER_SHADOW) {
-            darken_span(frame, left->x >> SLOPE_BITS, right->x >> SLOPE_BITS, row);
-        } else {
-            gfx_span(frame, left->x >> SLOPE_BITS, right->x >> SLOPE_BITS, row, (uint8_t)ink);
+/* Narrows a row to the part between two sides, and returns whether any is left. */
+static inline bool find_run(uint8_t **at, uint8_t **end, uint8_t *row, int32_t left,
+                            int32_t right) {
+    left = left < 0 ? 0 : left >> SLOPE_BITS;
+    right >>= SLOPE_BITS;
+    right = right > PORT_WIDTH ? PORT_WIDTH : right;
+    if (left >= right) {
+        return false;
+    }
+    *at = row + left;
+    *end = row + right;
+    return true;
+}
+
+/* These two loops take the most time. Each is kept apart, to have the registers to itself. */
+OUT_OF_LINE static void fill_rows(uint8_t *row, const uint8_t *last, raster_side *sides,
+                                  uint8_t colour) {
+    int32_t left = sides[0].x;
+    int32_t right = sides[1].x;
+    const int32_t left_step = sides[0].step;
+    const int32_t right_step = sides[1].step;
+    for (uint8_t *at, *end; row != last;
+         row += PORT_WIDTH, left += left_step, right += right_step) {
+        if (find_run(&at, &end, row, left, right)) {
+            fill_run(at, end, colour);
         }
+    }
+    sides[0].x = left;
+    sides[1].x = right;
+}
+
+OUT_OF_LINE static void darken_rows(uint8_t *row, const uint8_t *last, raster_side *sides) {
+    for (uint8_t *at, *end; row != last; row += PORT_WIDTH) {
+        if (find_run(&at, &end, row, sides[0].x, sides[1].x)) {
+            darken_run(at, end);
+        }
+        sides[0].x += sides[0].step;
+        sides[1].x += sides[1].step;
     }
 }
 
@@ -77,18 +107,23 @@ void raster_fill(port_frame *frame, const raster_point *corners, uint32_t count,
     }
     int32_t row = corners[top].y < 0 ? 0 : row_from(corners[top].y);
     const int32_t last = bottom > PORT_HEIGHT * PIXEL ? PORT_HEIGHT : row_from(bottom);
-    raster_side left = {0, 0, row, top};
-    raster_side right = {0, 0, row, top};
+    raster_side sides[] = {{0, 0, row, top}, {0, 0, row, top}};
+    uint8_t *pixels = (uint8_t *)frame->pixels;
     while (row < last) {
-        if (left.end_row == row) {
-            next_edge(&left, corners, count, 1, row);
+        int32_t end = last;
+        for (uint32_t i = 0; i < 2; i++) {
+            if (sides[i].end_row == row) {
+                next_edge(&sides[i], corners, count, i == 0 ? 1 : count - 1, row);
+            }
+            end = sides[i].end_row < end ? sides[i].end_row : end;
         }
-        if (right.end_row == row) {
-            next_edge(&right, corners, count, count - 1, row);
+        uint8_t *from = pixels + (size_t)row * PORT_WIDTH;
+        const uint8_t *to = pixels + (size_t)end * PORT_WIDTH;
+        if (ink == RASTER_SHADOW) {
+            darken_rows(from, to, sides);
+        } else {
+            fill_rows(from, to, sides, (uint8_t)ink);
         }
-        int32_t end = left.end_row < right.end_row ? left.end_row : right.end_row;
-        end = end < last ? end : last;
-        fill_rows(frame, &left, &right, row, end, ink);
         row = end;
     }
 }

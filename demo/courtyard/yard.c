@@ -54,7 +54,7 @@ static const uint8_t PAVING[] = LIT(GFX_SAND, 9, 12);
 #define FLAG(x, z) ON_TOP(0, x, (x) + 200, z, (z) + 200, GFX_COLOUR(GFX_SAND, 13))
 
 static const yard_decal FLAGSTONES[] = {
-    ON_TOP(0, -600, 600, -400, 800, GFX_COLOUR(GFX_BRICK, 13)),
+    ON_TOP(0, -630, 630, -430, 830, GFX_COLOUR(GFX_BRICK, 13)),
     FLAG(-600, -400), FLAG(-200, -400), FLAG(200, -400),
     FLAG(-400, -200), FLAG(0, -200),    FLAG(400, -200),
     FLAG(-600, 0),    FLAG(-200, 0),    FLAG(200, 0),
@@ -81,7 +81,7 @@ static const yard_decal HOUSE[] = {
     ON_SOUTH(300, -950, -830, 130, 230, SHUTTER),
     ON_WEST(-1080, 100, 180, 120, 210, SHUTTER),
 };
-static const yard_decal TERRACE[] = {ON_TOP(150, -90, 90, -1000, -600, GFX_COLOUR(GFX_RED, 12))};
+static const yard_decal TERRACE[] = {ON_TOP(150, -90, 90, -1000, -600, GFX_COLOUR(GFX_TEAL, 7))};
 static const yard_decal BASIN[] = {ON_TOP(45, -105, 105, 95, 305, GFX_COLOUR(GFX_SKY, 12))};
 
 #define PLAIN(box, colours) {box, colours, NULL, 0, false}

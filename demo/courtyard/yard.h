@@ -45,7 +45,7 @@ typedef struct yard_block {
 extern const yard_block YARD_BLOCKS[];
 extern const uint32_t YARD_BLOCK_COUNT;
 
-/** The paving. Its box is the room that walkers have. */
+/** Its box is the room that walkers have. The paving runs on under the walls, to leave no crack. */
 extern const yard_block YARD_FLOOR;
 
 /** Boxes that only touch do not overlap. */
@@ -59,6 +59,12 @@ static inline yard_box yard_grown(const yard_box *box, fix16_t margin) {
     return (yard_box){
         {{box->low.vec.x - margin, box->low.vec.y - margin, box->low.vec.z - margin}},
         {{box->high.vec.x + margin, box->high.vec.y + margin, box->high.vec.z + margin}}};
+}
+
+static inline yard_box yard_paving(void) {
+    yard_box paving = yard_grown(&YARD_FLOOR.box, YARD_CM(25));
+    paving.low.vec.y = paving.high.vec.y = 0;
+    return paving;
 }
 
 /** A bit for each face that a point is in front of. */
