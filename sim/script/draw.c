@@ -21,6 +21,8 @@ static void draw_keys(const script_mailbox *mailbox, port_frame *frame) {
     for (uint32_t i = 0; i < mailbox->action_count && i < KEY_LINES; i++) {
         const script_action *action = &mailbox->actions[i];
         const int32_t y = TOP + (int32_t)i * GFX_LINE_HEIGHT;
+        const int32_t width = gfx_text_width(action->key_name) + gfx_text_width(action->label);
+        gfx_dim_rect(frame, 0, y - 1, width + GFX_CHAR_WIDTH + 2 * LEFT, GFX_LINE_HEIGHT);
         const int32_t x = gfx_text(frame, LEFT, y, action->key_name, GFX_COLOUR(GFX_YELLOW, 11));
         gfx_text(frame, x + GFX_CHAR_WIDTH, y, action->label, GFX_WHITE);
     }

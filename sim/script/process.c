@@ -94,7 +94,7 @@ bool script_process_tick(script_process *process, uint32_t tick, uint32_t presse
     mailbox->timer_count = mailbox->hook_count = mailbox->action_count = 0;
     if (ending == SCRIPT_TIME_SIGNAL) {
         snprintf(mailbox->error, sizeof mailbox->error,
-                 "one tick took over %d s of processor time; is a string pattern too slow?",
+                 "one tick took over %d s of processor time; is a pattern or other call too slow?",
                  SCRIPT_MAX_SECONDS);
     } else if (mailbox->error[0] == '\0') {
         snprintf(mailbox->error, sizeof mailbox->error, "Lua ended: %s", strsignal(ending));

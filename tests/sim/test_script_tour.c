@@ -171,6 +171,11 @@ static void a_saved_path_is_a_tuning_for_trace_and_export(void **state) {
     write_repeated("track.csv", "x,y\n", "0,0\n", 76, "");
     assert_int_equal(run_program(WORDS("fixcam", "trace", "path.ini", "track.csv")), 0);
     assert_file_has("out", "\n75,8,5,2,");
+
+    /* As a tuning for a script that picks no rig, it starts as the script's own call did. */
+    assert_int_equal(TOUR_SCRIPT("view.path(" KEYS ", true)", "--png", "a.png", "--tick", "0"), 0);
+    assert_int_equal(TOUR_SCRIPT("", "--tuning", "path.ini", "--png", "b.png", "--tick", "0"), 0);
+    assert_int_equal(run_program(WORDS("cmp", "a.png", "b.png")), 0);
 }
 
 static void assert_bad_usage(int status, const char *message) {
