@@ -16,7 +16,7 @@ install: install-lib $(BUILD)/fixcam ## Install the library, fixcam.pc, the simu
 	$(Q)$(INSTALLER) simulator $(BUILD)/fixcam
 
 install-lib: lib ## Install only the headers, fixcam.pc and the library for BOARD; needs no SDL
-	$(Q)$(INSTALLER) library $(BUILD)/$(BOARD)/libfixcam.a $(patsubst %/,%,$(dir $(LIBFIXMATH_SOURCE)))
+	$(Q)$(INSTALLER) library $(BUILD)/$(BOARD)/libfixcam.a $(LIBFIXMATH_FOLDER)
 
 uninstall: ## Remove what `make install` put in PREFIX
 	$(Q)$(INSTALLER) uninstall

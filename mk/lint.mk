@@ -2,7 +2,7 @@
 # again until it, a header that it includes, or a setting changes.
 
 ## FILES=paths: the files or folders for `make lint` and `make format` (default: all)
-FILES ?= $(filter-out build $(patsubst %/.fixcam-build,%,$(wildcard */.fixcam-build)),$(wildcard * .ci))
+FILES ?= $(filter-out build third_party $(patsubst %/.fixcam-build,%,$(wildcard */.fixcam-build)),$(wildcard * .ci))
 CLANG_FORMAT ?= clang-format
 CLANG_TIDY ?= clang-tidy
 

@@ -4,12 +4,15 @@
 ## LIBFIXMATH_DIR=dir: your own copy of libfixmath's sources, in place of Debian's
 ## CMOCKA_DIR=dir: your own copy of CMocka's sources, in place of Debian's
 INSTALL_PACKAGES ?= ask
+# A source archive carries libfixmath.
+LIBFIXMATH_DIR ?= $(wildcard third_party/libfixmath)
 
 # PACKAGES_<group> lists packages, and a rule waits for them with `| needs-<group>`.
 # mk/tools/install-packages.sh explains the part after the colon.
 PACKAGES_host := gcc:$(firstword $(CC)) libc6-dev
 PACKAGES_arm := gcc-arm-none-eabi:$(ARM_PREFIX)gcc libnewlib-arm-none-eabi
-PACKAGES_fetch := $(if $(and $(LIBFIXMATH_DIR),$(CMOCKA_DIR)),,dpkg-dev:dpkg-source)
+PACKAGES_unpack := dpkg-dev:dpkg-source
+PACKAGES_fetch := $(if $(LIBFIXMATH_DIR),,$(PACKAGES_unpack))
 
 install_packages = INSTALL_PACKAGES=$(INSTALL_PACKAGES) mk/tools/install-packages.sh \
     $(sort $(foreach group,$(1),$(PACKAGES_$(group))))
@@ -27,7 +30,7 @@ needs-%: packages-for-goals
 
 DOWNLOADS := $(BUILD)/downloads
 
-ifdef LIBFIXMATH_DIR
+ifneq ($(LIBFIXMATH_DIR),)
 LIBFIXMATH_SOURCE := $(firstword $(wildcard $(LIBFIXMATH_DIR)/fix16.c \
     $(LIBFIXMATH_DIR)/libfixmath/fix16.c))
 $(if $(LIBFIXMATH_SOURCE),,$(error LIBFIXMATH_DIR: there is no fix16.c in $(LIBFIXMATH_DIR)))
@@ -42,10 +45,11 @@ CMOCKA_ROOT := $(CMOCKA_DIR)
 $(if $(wildcard $(CMOCKA_DIR)/src/cmocka.c),,$(error CMOCKA_DIR: there is no src/cmocka.c in $(CMOCKA_DIR)))
 else
 CMOCKA_ROOT := $(DOWNLOADS)/cmocka
-$(CMOCKA_ROOT)/src/cmocka.c: | needs-fetch
+$(CMOCKA_ROOT)/src/cmocka.c: | needs-$(if $(LIBFIXMATH_DIR),unpack,fetch)
 	@mk/tools/fetch-source.sh cmocka $(CMOCKA_ROOT)
 endif
 CMOCKA_SOURCE := $(CMOCKA_ROOT)/src/cmocka.c
 
-LIBFIXMATH_INCLUDES := -isystem $(patsubst %/,%,$(dir $(LIBFIXMATH_SOURCE)))
+LIBFIXMATH_FOLDER := $(patsubst %/,%,$(dir $(LIBFIXMATH_SOURCE)))
+LIBFIXMATH_INCLUDES := -isystem $(LIBFIXMATH_FOLDER)
 CMOCKA_INCLUDES := -isystem $(CMOCKA_ROOT)/include
