@@ -32,7 +32,7 @@ fxc_status fxc_camera2d_configure(fxc_camera2d *camera, const fxc_camera2d_confi
 
 FXC_MERGED fxc_view2d show_shot2d(fxc_camera2d *camera, const fxc_shot2d *shot) {
     fxc_shake shake;
-    const bool still = FXC_FOR_SPEED && fxc_shaker_skip(&camera->shaker);
+    const bool still = fxc_shaker_skip(&camera->shaker);
     if (!still) {
         fxc_shaker_advance(&camera->shaker, &shake);
     }

@@ -19,6 +19,11 @@ static inline bool fxc_is_rect(const fxc_rect *rect) {
     return rect->left < rect->right && rect->top < rect->bottom;
 }
 
+/* Whether a subject moved from one whole pixel to another, as it does in many games. */
+static inline bool fxc_are_whole(fix16_t position, fix16_t previous) {
+    return (uint32_t)(position | previous) << 16 == 0;
+}
+
 /* floor(world * zoom) in 24.8, exactly, for a valid zoom. */
 int32_t fxc_zoom_any(fix16_t world, fix16_t zoom);
 

@@ -163,8 +163,28 @@ FXC_MERGED fix16_t step_leads(fxc_rig2d *rig, const fxc_subject2d *subject) {
     return y;
 }
 
-/* One axis of any rig, for any subject or none. `base` is the coordinate to follow. */
-FXC_MERGED fix16_t step_axis(fxc_rig2d *rig, const fxc_subject2d *subject, fix16_t base, size_t i) {
+/* The velocity of a subject on whole pixels is uneven, and a lead that comes from it saws. Holding
+ * such a lead at its peak, for as much as two pixels, keeps it still. */
+FXC_MERGED fix16_t held_lead(fxc_rig2d *rig, size_t i, fix16_t before, bool whole_pixels) {
+    const fix16_t lead = fxc_on_axis(&rig->look_ahead.offset, i);
+    if (FXC_FOR_SPEED && rig->look_ahead.mode != FXC_LOOK_AHEAD_VELOCITY) {
+        rig->held_leads[i] = 0;
+        return lead;
+    }
+    int32_t held = 0;
+    if (whole_pixels && rig->look_ahead.mode == FXC_LOOK_AHEAD_VELOCITY) {
+        const int32_t most = fxc_clamp(lead / 16, -2 * 4096, 2 * 4096);
+        held = fxc_clamp(rig->held_leads[i] + (before >> 4) - (lead >> 4), fxc_min(most, 0),
+                         fxc_max(most, 0));
+    }
+    rig->held_leads[i] = (int16_t)held;
+    return fxc_add(lead, held * 16);
+}
+
+/* One axis of any rig, for any subject or none. `base` is the coordinate to follow, and `lead` is
+ * the last tick's. */
+FXC_MERGED fix16_t step_axis(fxc_rig2d *rig, const fxc_subject2d *subject, fix16_t base,
+                             fix16_t lead, size_t i) {
     fxc_rig2d_axis *axis = &rig->axes[i];
     FXC_SETTLE(axis);
     axis->steady = FXC_STEADY_GOAL;
@@ -173,14 +193,14 @@ FXC_MERGED fix16_t step_axis(fxc_rig2d *rig, const fxc_subject2d *subject, fix16
         if (axis->scroll_mode == FXC_SCROLL_AUTO && rides_along(axis, position)) {
             axis->steady = FXC_STEADY_SUBJECT;
         }
+        lead = held_lead(rig, i, lead, fxc_are_whole(position, axis->subject));
         axis->subject = position;
     }
     if (subject == NULL || rig->placed) {
         fxc_follower_place(&axis->follower, axis->follower.position);
         return 0;
     }
-    const fix16_t aim = fxc_add(
-        base, fxc_add(fxc_on_axis(&rig->look_ahead.offset, i), fxc_on_axis(&subject->offset, i)));
+    const fix16_t aim = fxc_add(base, fxc_add(lead, fxc_on_axis(&subject->offset, i)));
     if (rig->cut) {
         land_axis(axis, aim);
         return 0;
@@ -191,13 +211,16 @@ FXC_MERGED fix16_t step_axis(fxc_rig2d *rig, const fxc_subject2d *subject, fix16
 
 /* A cut waits for a subject, unless the game gave it a centre. */
 FXC_APART void step_any_rig(fxc_rig2d *rig, const fxc_subject2d *subject, fxc_shot2d *shot) {
+    const fxc_vec2 leads = rig->look_ahead.offset;
     fxc_vec2 base = {0, 0};
     if (subject != NULL) {
         base.x = subject->position.x;
         base.y = step_leads(rig, subject);
     }
+    FXC_UNROLL
     for (size_t i = 0; i < 2; i++) {
-        const fix16_t lag = step_axis(rig, subject, fxc_on_axis(&base, i), i);
+        const fix16_t lag =
+            step_axis(rig, subject, fxc_on_axis(&base, i), fxc_on_axis(&leads, i), i);
         write_axis(&rig->axes[i], i, lag, shot);
     }
     if (base.y != shot->subject.y) {

@@ -5,10 +5,9 @@
 #include "2d/lens.h"
 #include "2d/rig2d.h"
 #include "motion/time.h"
+#include "status/setup.h"
 
 #define MAX_SLIDE_TIME (10 * FXC_ONE)
-
-static const fxc_rect nowhere = {0, 0, 0, 0};
 
 static fxc_status check_room(const fxc_room2d *room) {
     if (!fxc_is_rect(&room->area) || (room->has_bounds && !fxc_is_rect(&room->bounds))) {
@@ -52,7 +51,7 @@ static void take_rooms(fxc_rooms2d *rooms, const fxc_rooms2d_config *config) {
     rooms->slide_ticks = (uint16_t)fxc_ticks(config->slide_time, config->tick_rate);
     rooms->screen = (fxc_vec2){config->screen_width, config->screen_height};
     rooms->hysteresis = config->hysteresis;
-    rooms->stay = rooms->gap = nowhere;
+    rooms->stay.right = rooms->gap.right = INT32_MIN; /* which holds nothing */
 }
 
 fxc_status fxc_rooms2d_configure(fxc_rooms2d *rooms, const fxc_rooms2d_config *config) {
@@ -66,95 +65,94 @@ fxc_status fxc_rooms2d_configure(fxc_rooms2d *rooms, const fxc_rooms2d_config *c
 fxc_status fxc_rooms2d_init(fxc_rooms2d *rooms, const fxc_rooms2d_config *config) {
     const fxc_status status = check_rooms(config);
     if (status == FXC_OK) {
-        *rooms = (fxc_rooms2d){0};
+        fxc_clear(rooms, sizeof *rooms);
         take_rooms(rooms, config);
     }
     return status;
 }
 
-static inline bool rect_holds(const fxc_rect *rect, fxc_vec2 point) {
-    return point.x >= rect->left && point.x < rect->right && point.y >= rect->top &&
-           point.y < rect->bottom;
+FXC_MERGED bool rect_holds(const fxc_rect *rect, const fxc_vec2 *point) {
+    return point->x >= rect->left && point->x < rect->right && point->y >= rect->top &&
+           point->y < rect->bottom;
 }
 
-FXC_HOT static fxc_rect rect_grown(const fxc_rect *rect, fix16_t margin) {
-    return (fxc_rect){fxc_sub(rect->left, margin), fxc_sub(rect->top, margin),
-                      fxc_add(rect->right, margin), fxc_add(rect->bottom, margin)};
+FXC_APART void grow_rect(fxc_rect *grown, const fxc_rect *rect, fix16_t margin) {
+    for (size_t side = 0; side < 4; side++) {
+        *fxc_axis_of(grown, side) = fxc_add(fxc_on_axis(rect, side), side < 2 ? -margin : margin);
+    }
 }
 
 /* The first room that holds the point. If none does, it notes how far the nearest is, so that the
  * next ticks need not search again. */
-FXC_HOT static int32_t search_rooms(fxc_rooms2d *rooms, fxc_vec2 point) {
-    fix16_t nearest = INT32_MAX;
+FXC_APART int32_t search_rooms(fxc_rooms2d *rooms, const fxc_vec2 *point) {
     for (int32_t i = 0; i < rooms->count; i++) {
-        const fxc_rect *const area = &rooms->list[i].area;
-        if (rect_holds(area, point)) {
+        if (rect_holds(&rooms->list[i].area, point)) {
             return i;
         }
-        const fix16_t across = fxc_max(fxc_sub(area->left, point.x), fxc_sub(point.x, area->right));
-        const fix16_t down = fxc_max(fxc_sub(area->top, point.y), fxc_sub(point.y, area->bottom));
-        nearest = fxc_min(nearest, fxc_max(across, down));
     }
-    rooms->gap = rect_grown(&(fxc_rect){point.x, point.y, point.x, point.y}, nearest);
+    fix16_t nearest = INT32_MAX;
+    for (int32_t i = 0; i < rooms->count; i++) {
+        fix16_t distance = 0;
+        for (size_t axis = 0; axis < 2; axis++) {
+            const fxc_range area = fxc_edges(&rooms->list[i].area, axis);
+            const fix16_t at = fxc_on_axis(point, axis);
+            distance =
+                fxc_max(distance, at < area.low ? fxc_sub(area.low, at) : fxc_sub(at, area.high));
+        }
+        nearest = fxc_min(nearest, distance);
+    }
+    grow_rect(&rooms->gap, &(fxc_rect){point->x, point->y, point->x, point->y}, nearest);
     return FXC_NO_ROOM;
 }
 
-/* One axis of a room or a screen. */
-typedef struct room_span {
-    fix16_t first, last;
-} room_span;
-
-/* Narrows `area` to the screen that holds `at`, and returns its bounds. The last screen of a room
- * that is no whole number of them overlaps the one before. */
-FXC_HOT static room_span flip_to_screen(room_span *area, fix16_t at, fix16_t size) {
-    const uint32_t inside = (uint32_t)fxc_clamp(at, area->first, area->last - 1);
-    const fix16_t first = (fix16_t)(inside - (inside - (uint32_t)area->first) % (uint32_t)size);
-    const fix16_t last = fxc_min(fxc_add(first, size), area->last);
-    const room_span bounds = {fxc_max(fxc_sub(last, size), area->first), last};
-    *area = (room_span){first, last};
-    return bounds;
+/* Narrows the room's area and bounds on one axis to the screen that holds `at`. The last screen of
+ * a room that is no whole number of them overlaps the one before. */
+FXC_APART void flip_to_screen(fxc_rect *area, fxc_rect *bounds, size_t axis, fix16_t at,
+                              fix16_t size) {
+    const fxc_range room = fxc_edges(area, axis);
+    const fix16_t inside = fxc_clamp(at, room.low, room.high - 1);
+    const fix16_t past_edge = (fix16_t)(((uint32_t)inside - (uint32_t)room.low) % (uint32_t)size);
+    const fix16_t last = fxc_min(fxc_add(inside - past_edge, size), room.high);
+    *fxc_axis_of(area, axis) = inside - past_edge;
+    *fxc_axis_of(bounds, axis) = fxc_max(fxc_sub(last, size), room.low);
+    *fxc_axis_of(area, axis + 2) = *fxc_axis_of(bounds, axis + 2) = last;
 }
 
-FXC_HOT static void enter_room(fxc_rooms2d *rooms, int32_t index, fxc_vec2 point) {
+FXC_APART void enter_room(fxc_rooms2d *rooms, int32_t index, const fxc_vec2 *point) {
     const fxc_room2d *const room = &rooms->list[index];
-    const fxc_rect *const bounds = room->has_bounds ? &room->bounds : &room->area;
-    if (index == rooms->current) {
-        /* An axis that is still within its hysteresis keeps its screen. */
-        const fxc_rect *const stay = &rooms->stay;
-        const fxc_rect screen = rect_grown(stay, -rooms->hysteresis);
-        point.x = point.x >= stay->left && point.x < stay->right ? screen.left : point.x;
-        point.y = point.y >= stay->top && point.y < stay->bottom ? screen.top : point.y;
+    fxc_rect area = room->area;
+    rooms->bounds = *(room->has_bounds ? &room->bounds : &room->area);
+    for (size_t axis = 0; axis < 2; axis++) {
+        const fxc_range stay = fxc_edges(&rooms->stay, axis);
+        fix16_t at = fxc_on_axis(point, axis);
+        if (index == rooms->current && rooms->stay.right != INT32_MIN && at >= stay.low &&
+            at < stay.high) {
+            at = fxc_add(stay.low, rooms->hysteresis); /* this axis keeps its screen */
+        }
+        if (fxc_on_axis(&rooms->screen, axis) != 0) {
+            flip_to_screen(&area, &rooms->bounds, axis, at, fxc_on_axis(&rooms->screen, axis));
+        }
     }
-    room_span across = {room->area.left, room->area.right};
-    room_span down = {room->area.top, room->area.bottom};
-    const room_span x = rooms->screen.x != 0 ? flip_to_screen(&across, point.x, rooms->screen.x)
-                                             : (room_span){bounds->left, bounds->right};
-    const room_span y = rooms->screen.y != 0 ? flip_to_screen(&down, point.y, rooms->screen.y)
-                                             : (room_span){bounds->top, bounds->bottom};
     rooms->current = (int16_t)index;
-    rooms->bounds = (fxc_rect){x.first, y.first, x.last, y.last};
-    rooms->stay = rect_grown(&(fxc_rect){across.first, down.first, across.last, down.last},
-                             rooms->hysteresis);
+    fxc_rect_shift(&rooms->bounds, rooms->origin);
+    grow_rect(&rooms->stay, &area, rooms->hysteresis);
 }
 
 FXC_HOT static bool same_rect(const fxc_rect *a, const fxc_rect *b) {
     return a->left == b->left && a->top == b->top && a->right == b->right && a->bottom == b->bottom;
 }
 
-/* Returns whether the subject is in another room or screen than before. */
-FXC_HOT static bool find_room(fxc_rooms2d *rooms, fxc_vec2 position, bool cut) {
-    const fxc_vec2 point = {fxc_sub(position.x, rooms->origin.x),
-                            fxc_sub(position.y, rooms->origin.y)};
-    if (cut) {
-        rooms->stay = nowhere;
-    } else if (rect_holds(&rooms->stay, point) || rect_holds(&rooms->gap, point)) {
-        return false;
-    }
+/* Returns whether a subject that has left its screen or its gap is now in another room or screen.
+ */
+FXC_APART bool change_room(fxc_rooms2d *rooms, const fxc_vec2 *point, bool cut) {
     const int32_t left = rooms->current;
     const fxc_rect left_bounds = rooms->bounds;
     bool stays = false;
-    if (left != FXC_NO_ROOM && !cut) {
-        const fxc_rect area = rect_grown(&rooms->list[left].area, rooms->hysteresis);
+    if (cut) {
+        rooms->stay.right = INT32_MIN;
+    } else if (left != FXC_NO_ROOM) {
+        fxc_rect area;
+        grow_rect(&area, &rooms->list[left].area, rooms->hysteresis);
         stays = rect_holds(&area, point);
     }
     const int32_t found = stays ? left : search_rooms(rooms, point);
@@ -165,8 +163,15 @@ FXC_HOT static bool find_room(fxc_rooms2d *rooms, fxc_vec2 position, bool cut) {
     return found != left || !same_rect(&left_bounds, &rooms->bounds);
 }
 
+FXC_APART bool find_room(fxc_rooms2d *rooms, const fxc_vec2 *position, bool cut) {
+    const fxc_vec2 point = {fxc_sub(position->x, rooms->origin.x),
+                            fxc_sub(position->y, rooms->origin.y)};
+    return (cut || !(rect_holds(&rooms->stay, &point) || rect_holds(&rooms->gap, &point))) &&
+           change_room(rooms, &point, cut);
+}
+
 /* Also undoes what retuning the rig did to its bounds and zoom. */
-FXC_HOT static void impose_room(fxc_rooms2d *rooms, fxc_rig2d *rig, bool entered) {
+FXC_APART void impose_room(fxc_rooms2d *rooms, fxc_rig2d *rig, bool entered) {
     const fix16_t room_zoom = rooms->list[rooms->current].zoom;
     const bool zooms = room_zoom != 0 || rooms->own_zoom != 0;
     if (room_zoom != 0) {
@@ -178,11 +183,9 @@ FXC_HOT static void impose_room(fxc_rooms2d *rooms, fxc_rig2d *rig, bool entered
         fxc_rig2d_set_zoom(rig, rooms->own_zoom);
         rooms->own_zoom = 0;
     }
-    fxc_rect bounds = rooms->bounds;
-    fxc_rect_shift(&bounds, rooms->origin);
-    if (entered || !rig->bounded || !same_rect(&bounds, &rig->bounds)) {
+    if (entered || !rig->bounded || !same_rect(&rooms->bounds, &rig->bounds)) {
         rig->bounded = true;
-        rig->bounds = bounds;
+        rig->bounds = rooms->bounds;
         fxc_rig2d_set_lens(rig, entered && zooms ? rig->zoom_goal : rig->zoom, rig->roll);
     }
 }
@@ -191,7 +194,7 @@ FXC_HOT static void start_slide(fxc_rooms2d *rooms, fxc_rig2d *rig) {
     if (rooms->started && rooms->slide_ticks != 0 && !rooms->list[rooms->current].cut) {
         rooms->slide.from = rooms->shown;
         rooms->slide.from.cut = false;
-        rooms->slide.from.lag = (fxc_vec2){0, 0};
+        rooms->slide.from.lag.x = rooms->slide.from.lag.y = 0;
         rooms->slide.from.steady_x = rooms->slide.from.steady_y = FXC_STEADY_GOAL;
         rooms->slide.age = 0;
         rooms->slide.span = rooms->slide_ticks;
@@ -201,7 +204,7 @@ FXC_HOT static void start_slide(fxc_rooms2d *rooms, fxc_rig2d *rig) {
     }
 }
 
-FXC_HOT FXC_SPARE_REGISTERS static void step_slide(fxc_rooms2d *rooms) {
+FXC_APART void step_slide(fxc_rooms2d *rooms) {
     rooms->slide.age++;
     const fix16_t share = fxc_ease(rooms->slide.ease, fxc_div(rooms->slide.age, rooms->slide.span));
     rooms->slide.from.subject = rooms->shown.subject;
@@ -210,7 +213,7 @@ FXC_HOT FXC_SPARE_REGISTERS static void step_slide(fxc_rooms2d *rooms) {
 
 FXC_HOT fxc_shot2d fxc_rooms2d_step(fxc_rooms2d *rooms, fxc_rig2d *rig,
                                     const fxc_subject2d *subject) {
-    const bool entered = subject != NULL && find_room(rooms, subject->position, rig->cut);
+    const bool entered = subject != NULL && find_room(rooms, &subject->position, rig->cut);
     if (entered) {
         start_slide(rooms, rig);
     }
@@ -238,6 +241,7 @@ FXC_HOT bool fxc_rooms2d_sliding(const fxc_rooms2d *rooms) {
 
 void fxc_rooms2d_shift(fxc_rooms2d *rooms, fxc_vec2 delta) {
     fxc_vec2_shift(&rooms->origin, delta);
+    fxc_rect_shift(&rooms->bounds, delta);
     fxc_shot2d_shift(&rooms->slide.from, delta);
     fxc_shot2d_shift(&rooms->shown, delta);
 }

@@ -2,6 +2,7 @@
 #include "2d/screen2d.h"
 
 #include "2d/lens.h"
+#include "shake/shaker.h"
 
 /* In subpixels: rounding noise that must not tip a pixel. */
 #define SNAP_NOISE 8
@@ -17,7 +18,7 @@ FXC_MERGED void update_lag(fxc_screen2d_axis *axis, int32_t distance, const fxc_
                            size_t i, fix16_t zoom) {
     const int32_t sign = axis->lag < distance >> FXC_SUBPIXEL_BITS ? 1 : -1;
     int32_t slack = SNAP_NOISE;
-    if ((uint32_t)(fxc_on_axis(&shot->subject, i) | axis->subject) << 16 == 0 &&
+    if (fxc_are_whole(fxc_on_axis(&shot->subject, i), axis->subject) &&
         steadiness(shot, i) != FXC_STEADY_GOAL) {
         const int32_t to_rest = fxc_zoomed(fxc_on_axis(&shot->lag, i), zoom) * sign;
         slack += fxc_clamp(to_rest, 0, (zoom >> 8) + FXC_SUBPIXELS / 4);
@@ -67,7 +68,7 @@ FXC_MERGED void show_axis(fxc_screen2d_axis *axis, fix16_t center, fix16_t subje
 /* The centre within the scroll cap and the bounds. */
 FXC_MERGED fix16_t restrained_center(const fxc_screen2d *screen, const fxc_screen2d_axis *axis,
                                      fix16_t center) {
-    if (screen->max_step != 0 && screen->change != FXC_SCREEN_CUT) {
+    if (screen->max_step != 0 && screen->change < FXC_SCREEN_CUT) {
         const fix16_t cap = fxc_screen2d_unzoom(screen, screen->max_step * FXC_ONE);
         center = fxc_clamp(center, fxc_sub(axis->center, cap), fxc_add(axis->center, cap));
     }
@@ -102,7 +103,7 @@ FXC_APART void frame_axis(const fxc_screen2d *screen, fxc_screen2d_axis *axis, f
         along->lag.x = 0;
         along->steady_x = FXC_STEADY_GOAL;
     }
-    if (screen->change == FXC_SCREEN_CUT) {
+    if (screen->change >= FXC_SCREEN_CUT) {
         axis->lag = 0;
         axis->shake = 0;
     }
@@ -112,11 +113,10 @@ FXC_APART void frame_axis(const fxc_screen2d *screen, fxc_screen2d_axis *axis, f
 }
 
 FXC_APART void frame_shot(fxc_screen2d *screen, const fxc_shot2d *shot, fxc_view2d *view) {
-    view->cut = !screen->started || shot->cut;
-    if (view->cut) {
+    if (shot->cut) {
         screen->change = FXC_SCREEN_CUT;
     }
-    screen->started = true;
+    view->cut = screen->change >= FXC_SCREEN_CUT;
     FXC_UNROLL
     for (size_t i = 0; i < 2; i++) {
         fxc_shot2d along;
@@ -174,7 +174,6 @@ FXC_MERGED bool screen_is_fitted(const fxc_screen2d *screen, const fxc_shot2d *s
 
 FXC_HOT fxc_view2d fxc_screen2d_step(fxc_screen2d *screen, const fxc_shot2d *shot,
                                      const fxc_shake *shake) {
-    static const fxc_shake no_shake = {0, 0, 0, 0, 0, 0};
     fxc_view2d view;
     const bool fitted = screen_is_fitted(screen, shot);
     if (FXC_FOR_SPEED && fitted && screen_is_plain(screen, shot)) {
@@ -182,11 +181,11 @@ FXC_HOT fxc_view2d fxc_screen2d_step(fxc_screen2d *screen, const fxc_shot2d *sho
         frame_plain_y(&screen->axes[1], shot, &view);
         view.cut = false;
     } else {
-        screen->change = FXC_SCREEN_SAME;
         if (!fitted) {
             fxc_screen2d_refit(screen, shot->zoom, shot->roll, fxc_shot_bounds(shot));
         }
         frame_shot(screen, shot, &view);
+        screen->change = FXC_SCREEN_SAME;
         screen->plain = FXC_FOR_SPEED && screen->zoom == FXC_ONE && screen->max_step == 0;
     }
     view.width = (int16_t)screen->axes[0].size;
@@ -196,7 +195,7 @@ FXC_HOT fxc_view2d fxc_screen2d_step(fxc_screen2d *screen, const fxc_shot2d *sho
     view.zoom = screen->zoom;
     view.roll = screen->roll;
     if (shake != NULL || (screen->axes[0].shake | screen->axes[1].shake) != 0) {
-        fxc_screen2d_shake(screen, shake != NULL ? shake : &no_shake, &view);
+        fxc_screen2d_shake(screen, shake != NULL ? shake : &fxc_no_shake, &view);
     }
     return view;
 }

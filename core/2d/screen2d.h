@@ -5,8 +5,8 @@
 #include "fixcam/screen2d.h"
 #include "math/scalar.h"
 
-/* What sets a tick apart from the one before. */
-enum { FXC_SCREEN_SAME, FXC_SCREEN_ZOOMED, FXC_SCREEN_CUT };
+/* Bits for what sets a tick apart from the one before. */
+enum { FXC_SCREEN_SAME = 0, FXC_SCREEN_ZOOMED = 1, FXC_SCREEN_CUT = 2 };
 
 #define FXC_OVERSCAN_SHIFT 11
 

@@ -27,11 +27,11 @@ FXC_HOT void fxc_screen2d_refit(fxc_screen2d *screen, fix16_t zoom, fix16_t roll
                                 const fxc_rect *bounds) {
     zoom = fxc_clamp(zoom, FXC_MIN_ZOOM, FXC_MAX_ZOOM);
     if (zoom != screen->zoom) {
-        screen->change = FXC_SCREEN_ZOOMED;
+        screen->change |= FXC_SCREEN_ZOOMED;
         screen->zoom = zoom;
         screen->pixel = fxc_div(FXC_ONE, zoom);
     }
-    screen->roll = fxc_wrap_angle(roll);
+    screen->roll = (int16_t)fxc_wrap_angle(roll);
     screen->bounds = *bounds;
     const fxc_vec2 extents =
         fxc_view_extent(screen->axes[0].size, screen->axes[1].size, screen->roll);
@@ -55,7 +55,7 @@ void fxc_screen2d_tune(fxc_screen2d *screen, const fxc_camera2d_config *config) 
     if (screen->axes[0].size != view->width || screen->axes[1].size != view->height) {
         screen->axes[0].size = (uint16_t)view->width;
         screen->axes[1].size = (uint16_t)view->height;
-        screen->started = false;
+        screen->change = FXC_SCREEN_CUT;
         fxc_screen2d_refit(screen, view->zoom, view->roll, fxc_config_bounds(config));
     }
 }

@@ -23,7 +23,7 @@ fxc_status fxc_follower_check(uint8_t mode, fix16_t half_life, const fxc_verlet_
 
 void fxc_follower_tune(fxc_follower *follower, uint8_t mode, fix16_t half_life,
                        const fxc_verlet_config *verlet, uint32_t tick_rate) {
-    if (mode == FXC_FOLLOW_LOCKED) {
+    if (mode == FXC_FOLLOW_LOCKED || (mode == FXC_FOLLOW_SPRING && half_life == 0)) {
         mode = FXC_FOLLOW_DAMPED;
         half_life = 0;
     }
@@ -56,11 +56,8 @@ FXC_HOT void fxc_follower_shift(fxc_follower *follower, fix16_t delta) {
 }
 
 FXC_HOT void fxc_follower_confine(fxc_follower *follower, fix16_t low, fix16_t high) {
-    const fix16_t body = fxc_clamp(follower->body.position, low, high);
-    if (body != follower->body.position) {
-        follower->body.position = body;
-        follower->body.velocity = 0;
-    }
+    /* Stopping a Verlet body here would make it rattle against a moving limit. */
+    follower->body.position = fxc_clamp(follower->body.position, low, high);
     follower->position = fxc_clamp(follower->position, low, high);
 }
 

@@ -36,10 +36,16 @@ void fxc_look_ahead_tune(fxc_look_ahead *look_ahead, const fxc_look_ahead_config
     }
 }
 
+/* Most leads and moves lie along one axis, where no root is needed. */
+FXC_MERGED fix16_t lead_length(fxc_vec2 way) {
+    return FXC_FOR_SPEED && way.y == 0 && way.x != INT32_MIN ? (fix16_t)fxc_magnitude(way.x)
+                                                             : fxc_length2(way.x, way.y);
+}
+
 FXC_HOT static void lead_by_facing(fxc_look_ahead *look_ahead, fxc_vec2 moved, fxc_vec2 facing,
                                    fix16_t distance) {
     fxc_vec2 *const offset = &look_ahead->offset;
-    const fix16_t move = fxc_length2(moved.x, moved.y);
+    const fix16_t move = lead_length(moved);
     const fix16_t least =
         look_ahead->moving ? look_ahead->as.facing.min_move : look_ahead->as.facing.start_move;
     look_ahead->moving = move >= least;
@@ -48,10 +54,14 @@ FXC_HOT static void lead_by_facing(fxc_look_ahead *look_ahead, fxc_vec2 moved, f
         offset->y = fxc_sub(offset->y, moved.y);
         return;
     }
-    const fix16_t pace = fxc_div(move - least, look_ahead->as.facing.max_move - least);
-    const fix16_t share = fxc_mul(look_ahead->as.facing.blend, fxc_min(pace, FXC_ONE));
+    fix16_t share = look_ahead->as.facing.blend;
+    if (move < look_ahead->as.facing.max_move) {
+        share = fxc_mul(share, fxc_div(move - least, look_ahead->as.facing.max_move - least));
+    }
     offset->x = fxc_lerp(offset->x, fxc_mul(distance, facing.x), share);
-    offset->y = fxc_lerp(offset->y, fxc_mul(distance, facing.y), share);
+    if (!FXC_FOR_SPEED || (offset->y | facing.y) != 0) {
+        offset->y = fxc_lerp(offset->y, fxc_mul(distance, facing.y), share);
+    }
 }
 
 FXC_HOT static void lead_by_velocity(fxc_look_ahead *look_ahead, fxc_vec2 moved) {
@@ -62,7 +72,7 @@ FXC_HOT static void lead_by_velocity(fxc_look_ahead *look_ahead, fxc_vec2 moved)
 }
 
 FXC_HOT static void limit_lead(fxc_vec2 *offset, fix16_t distance) {
-    const fix16_t length = fxc_length2(offset->x, offset->y);
+    const fix16_t length = lead_length(*offset);
     if (length > distance) {
         offset->x = fxc_mul(distance, fxc_div(offset->x, length));
         offset->y = fxc_mul(distance, fxc_div(offset->y, length));

@@ -24,6 +24,8 @@
 #define MAX_TRAUMA_DECAY (100 * FXC_ONE)
 #define MAX_FREQUENCY (8 * FXC_ONE)
 
+const fxc_shake fxc_no_shake = {0, 0, 0, 0, 0, 0};
+
 #define SHAKE_LIMIT(field, high) FXC_LIMIT(fxc_shake_config, field, 0, high, FXC_ERROR_SHAKE)
 
 fxc_status fxc_shake_check(const fxc_shake_config *config, uint32_t tick_rate) {
@@ -119,6 +121,10 @@ FXC_MERGED fix16_t trauma_wave(uint32_t phase, int32_t level, size_t axis) {
     return ((sum >> 6) * level) >> 14;
 }
 
+static inline fix16_t trauma_offset(fix16_t wave, fix16_t max_offset) {
+    return FXC_FOR_SPEED ? fxc_mul_unit(max_offset, wave) : fxc_mul(max_offset, wave);
+}
+
 static inline fix16_t trauma_angle(fix16_t wave, uint16_t max_angle) {
     return (((wave * max_angle) >> 15) + 1) >> 1;
 }
@@ -132,10 +138,10 @@ FXC_APART void add_trauma_shake(fxc_shaker *shaker, fxc_shake *shake) {
 
     fix16_t wave = trauma_wave(shaker->phase, level, 0);
     shake->yaw = trauma_angle(wave, shaker->max_yaw);
-    shake->x += fxc_mul_unit(shaker->max_offset, wave);
+    shake->x += trauma_offset(wave, shaker->max_offset);
     wave = trauma_wave(shaker->phase, level, 1);
     shake->pitch = trauma_angle(wave, shaker->max_pitch);
-    shake->y += fxc_mul_unit(shaker->max_offset, wave);
+    shake->y += trauma_offset(wave, shaker->max_offset);
     if (!FXC_FOR_SPEED || shaker->max_roll != 0) {
         shake->roll = trauma_angle(trauma_wave(shaker->phase, level, 2), shaker->max_roll);
     }

@@ -5,6 +5,8 @@
 #include "fixcam/shake.h"
 #include "math/inline.h"
 
+extern const fxc_shake fxc_no_shake;
+
 fxc_status fxc_shake_check(const fxc_shake_config *config, uint32_t tick_rate);
 
 /* Seeds a shaker that is all zero. */

@@ -44,6 +44,7 @@ typedef struct fxc_rig2d {
     bool plain; /* both axes are, and there is no look-ahead or ground lock */
     int16_t roll, roll_goal;
     fxc_damper zoom_damper, roll_damper;
+    int16_t held_leads[2]; /* added to look-ahead, in 4096ths of a pixel */
     fix16_t zoom, zoom_goal;
     fxc_look_ahead look_ahead;
     fxc_ground_lock ground_lock;

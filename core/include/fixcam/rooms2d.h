@@ -50,7 +50,7 @@ typedef struct fxc_rooms2d_config {
     fix16_t hysteresis;
     /** Seconds for the slide to the next room. 0 to 10, default 0.5; 0 cuts. */
     fix16_t slide_time;
-    /** The slide's easing curve. Default FXC_EASE_IN_OUT. */
+    /** The slide's easing curve. Default FXC_EASE_IN_OUT; FXC_EASE_OUT suits a hero who runs on. */
     uint8_t ease;
 } fxc_rooms2d_config;
 
@@ -67,9 +67,9 @@ typedef struct fxc_rooms2d {
     fxc_vec2 screen;
     fix16_t hysteresis;
     fix16_t own_zoom;   /* the rig's, while a room's replaces it; else 0 */
-    fxc_vec2 origin;    /* what the shifts have added; the next three leave it out */
+    fxc_vec2 origin;    /* what the shifts have added; the next two leave it out */
     fxc_rect stay, gap; /* no search is needed while the subject is in either */
-    fxc_rect bounds;
+    fxc_rect bounds;    /* of the room or screen, with the shifts */
     fxc_shot2d shown;
     struct {
         uint8_t ease;

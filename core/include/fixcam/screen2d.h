@@ -22,13 +22,13 @@ typedef struct fxc_screen2d_axis {
 
 /** All fields are private. */
 typedef struct fxc_screen2d {
-    bool started;
-    bool plain; /* started, at zoom 1 and with no cap */
+    bool plain; /* at zoom 1, with no cap and no change to come */
     uint8_t change;
+    int16_t roll;
     uint16_t max_step;
     int16_t viewport_x, viewport_y;
-    uint16_t overscan;         /* world pixels, in 32nds */
-    fix16_t zoom, roll, pixel; /* `pixel` is 1 / zoom */
+    uint16_t overscan;   /* world pixels, in 32nds */
+    fix16_t zoom, pixel; /* `pixel` is 1 / zoom */
     fxc_rect bounds;
     fxc_screen2d_axis axes[2];
 } fxc_screen2d;
