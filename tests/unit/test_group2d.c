@@ -1,0 +1,129 @@
+/* Groups and points of interest. */
+#include "fixcam/group2d.h"
+#include "support/play2d.h"
+
+static fxc_camera2d camera;
+static fxc_group2d group;
+
+static fxc_member2d member(double x, double y, double radius, double weight) {
+    return (fxc_member2d){fixed2(x, y), fixed(radius), fixed(weight)};
+}
+
+static fxc_view2d frame(const fxc_camera2d_config *config, const fxc_member2d *members,
+                        size_t count) {
+    assert_ok(fxc_camera2d_init(&camera, config));
+    assert_ok(fxc_group2d_init(&group, &(fxc_group2d_config){FXC_MIN_ZOOM, 2 * FXC_ONE, 10}));
+    return fxc_camera2d_step(&camera, fxc_group2d_step(&group, &camera.rig, members, count));
+}
+
+static void a_group_does_not_favour_its_first_member(void **state) {
+    (void)state;
+    const fxc_camera2d_config config = plain2d();
+    const fxc_member2d members[] = {member(0, 0, 0, 1), member(100, 0, 0, 1), member(0, 0, 0, 1)};
+    assert_exactly(real(frame(&config, members, 2).center.x), 50);
+    assert_exactly(real(frame(&config, members + 1, 2).center.x), 50);
+}
+
+static void weights_pull_the_centre_and_a_member_with_none_is_left_out(void **state) {
+    (void)state;
+    const fxc_camera2d_config config = plain2d();
+    const fxc_member2d members[] = {member(0, 0, 5, 3), member(100, -40, 5, 1),
+                                    member(9000, 0, 5, 0)};
+    const fxc_view2d view = frame(&config, members, 3);
+    assert_exactly(real(view.center.x), 25);
+    assert_exactly(real(view.center.y), -10);
+    assert_about(real(view.zoom), 110.0 / 80, 0.001);
+    assert_null(fxc_group2d_step(&group, &camera.rig, members + 2, 1));
+    assert_null(fxc_group2d_step(&group, &camera.rig, NULL, 3));
+}
+
+static void group_zoom_stops_at_the_bounds_and_at_its_limits(void **state) {
+    (void)state;
+    fxc_camera2d_config config = plain2d();
+    const fxc_member2d members[] = {member(0, 240, 20, 1), member(480, 240, 20, 1)};
+    assert_exactly(real(frame(&config, members, 1).zoom), 2);
+    bound2d(&config, 0, 0, 480, 480);
+    assert_exactly(real(frame(&config, members, 2).zoom), 0.5);
+    for (int32_t size = 241; size < 520; size += 7) {
+        bound2d(&config, 0, 0, size, 2000);
+        const fxc_view2d view = frame(&config, members, 2);
+        assert_about(real(view.zoom), 240.0 / size, 0.0001);
+        assert_holds(shown2d(&view).left >= 0 && shown2d(&view).right <= size + 0.01);
+    }
+}
+
+static void every_member_is_on_screen_in_any_order_and_one_is_near_the_edge(void **state) {
+    (void)state;
+    for (uint32_t seed = 0; seed < SEEDS(500); seed++) {
+        fxc_random random = seeded(seed);
+        fxc_camera2d_config config = plain2d();
+        config.view.width = 320;
+        config.view.roll = one_in(&random, 2) ? extreme(&random) : 0;
+        config.framing.screen_y = fixed(uniform(&random, 0.3, 0.7));
+        fxc_member2d members[4];
+        fxc_member2d reversed[4];
+        for (size_t i = 0; i < 4; i++) {
+            members[i].position.x = fixed(uniform(&random, 20000, 20500));
+            members[i].position.y = fixed(uniform(&random, -300, 300));
+            members[i].radius = fixed(uniform(&random, 0, 40));
+            members[i].weight = fixed(uniform(&random, 0.1, 5));
+            reversed[3 - i] = members[i];
+        }
+        const fxc_view2d view = frame(&config, members, 4);
+        const fxc_view2d other = frame(&config, reversed, 4);
+        assert_same_view(&view, &other);
+        double least = 1000;
+        for (size_t i = 0; i < 4; i++) {
+            const fxc_pixel at = fxc_view2d_to_screen(&view, members[i].position);
+            const double edge = fmin(fmin(at.x, 320 - at.x), fmin(at.y, 240 - at.y));
+            least = fmin(least, edge - real(members[i].radius) * real(view.zoom));
+        }
+        assert_within(least, 7.5, real(view.zoom) < 2 ? 12.5 : 240);
+    }
+}
+
+static void a_bad_group_is_refused_by_name(void **state) {
+    (void)state;
+    assert_exactly(fxc_group2d_init(&group, NULL), FXC_ERROR_NULL);
+    assert_exactly(fxc_group2d_init(&group, &(fxc_group2d_config){0, FXC_ONE, 0}), FXC_ERROR_ZOOM);
+    assert_exactly(fxc_group2d_init(&group, &(fxc_group2d_config){FXC_ONE, INT32_MAX, 0}),
+                   FXC_ERROR_ZOOM);
+    assert_exactly(fxc_group2d_init(&group, &(fxc_group2d_config){2 * FXC_ONE, FXC_ONE, 0}),
+                   FXC_ERROR_ZOOM);
+    assert_exactly(fxc_group2d_init(&group, &(fxc_group2d_config){FXC_ONE, FXC_ONE, -1}),
+                   FXC_ERROR_GROUP);
+}
+
+static void a_point_of_interest_pulls_more_as_the_subject_nears_it(void **state) {
+    (void)state;
+    const fxc_interest2d point = {fixed2(1000, 0), fixed(50), fixed(150), fixed(0.5)};
+    for (int32_t distance = -400; distance <= 400; distance += 5) {
+        const double near = fmin(fmax((150 - fabs((double)distance)) / 100, 0), 1);
+        const fxc_vec2 offset = fxc_interest2d_offset(&point, 1, fixed2(1000 - distance, 0));
+        assert_about(real(offset.x), distance * 0.5 * near * near * (3 - 2 * near), 0.01);
+        assert_exactly(offset.y, 0);
+    }
+}
+
+static void points_of_interest_together_never_pull_past_themselves(void **state) {
+    (void)state;
+    const fxc_interest2d points[] = {{fixed2(40, 0), fixed(50), fixed(50), FXC_ONE},
+                                     {fixed2(40, 20), fixed(50), fixed(90), FXC_ONE}};
+    const fxc_vec2 offset = fxc_interest2d_offset(points, 2, fixed2(0, 0));
+    assert_exactly(real(offset.x), 40);
+    assert_exactly(real(offset.y), 10);
+    assert_exactly(fxc_interest2d_offset(NULL, 2, fixed2(0, 0)).x, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_group_does_not_favour_its_first_member),
+        cmocka_unit_test(weights_pull_the_centre_and_a_member_with_none_is_left_out),
+        cmocka_unit_test(group_zoom_stops_at_the_bounds_and_at_its_limits),
+        cmocka_unit_test(every_member_is_on_screen_in_any_order_and_one_is_near_the_edge),
+        cmocka_unit_test(a_bad_group_is_refused_by_name),
+        cmocka_unit_test(a_point_of_interest_pulls_more_as_the_subject_nears_it),
+        cmocka_unit_test(points_of_interest_together_never_pull_past_themselves),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL) != 0;
+}
