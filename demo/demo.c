@@ -191,16 +191,23 @@ static void draw_footer(port_frame *frame, const char *help, const char *last_li
     gfx_title(frame, PORT_HEIGHT - GFX_LINE_HEIGHT, last_line, 1, GFX_COLOUR(GFX_YELLOW, 11));
 }
 
+/* The handheld has no time to draw what a panel then covers. */
+static int32_t rows_in_sight(const demo_state *demo) {
+    if (demo->menu.open) {
+        return demo_menu_fills_screen(&demo->menu, demo_scene_at(demo->scene)) ? 0 : PORT_HEIGHT;
+    }
+    return demo_tuner_top(&demo->tuner);
+}
+
 void demo_draw(const demo_state *demo, port_frame *frame) {
     const demo_scene *scene = demo_scene_at(demo->scene);
+    const int32_t rows = rows_in_sight(demo);
     gfx_load_palette(frame);
-    if (demo->tuner.mode == DEMO_TUNER_LISTING) {
-        demo_tuner_draw(&demo->tuner, frame);
-        return;
-    }
-    if (demo->status == FXC_OK) {
+    if (rows == 0) {
+        gfx_clear(frame, GFX_COLOUR(GFX_NIGHT, 2));
+    } else if (demo->status == FXC_OK) {
         scene->draw(demo_scene_const_state(&demo->scenes, demo->scene), frame,
-                    demo->controls.overlay);
+                    demo->controls.overlay, rows);
     } else {
         gfx_clear(frame, GFX_COLOUR(GFX_RED, 2));
         gfx_title(frame, 100, "The camera's config was refused:", 1, GFX_WHITE);

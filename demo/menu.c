@@ -83,6 +83,10 @@ demo_choice demo_menu_tick(demo_menu *menu, const demo_scene *scene, uint32_t bu
     return row_at(scene, menu->row, false).choice;
 }
 
+bool demo_menu_fills_screen(const demo_menu *menu, const demo_scene *scene) {
+    return row_count(menu, scene) >= MOST_ROWS_SHOWN;
+}
+
 static void draw_row(port_frame *frame, int32_t y, const menu_row *row, bool selected) {
     const bool is_scene = row->choice.kind == DEMO_CHOSE_SCENE;
     uint8_t colour = is_scene ? GFX_COLOUR(GFX_SKY, 12) : GFX_COLOUR(GFX_SLATE, 12);

@@ -41,6 +41,9 @@ typedef struct demo_choice {
 /** Call it every tick, open or not. A choice closes the menu. */
 demo_choice demo_menu_tick(demo_menu *menu, const demo_scene *scene, uint32_t buttons);
 
+/** Whether it leaves only a thin border of the scene. */
+bool demo_menu_fills_screen(const demo_menu *menu, const demo_scene *scene);
+
 void demo_menu_draw(const demo_menu *menu, const demo_scene *scene, bool overlay,
                     port_frame *frame);
 

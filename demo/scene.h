@@ -67,15 +67,16 @@ typedef struct demo_scene {
     bool is_3d;
     /** Fills in the stored settings of `tuning`'s kind; for a null state, the default ones. */
     void (*get_tuning)(const void *state, fxc_tuning *tuning);
-    /** Stores a checked tuning for `retune` or `start` to apply. A refusal changes nothing. */
-    fxc_status (*set_tuning)(void *state, const fxc_tuning *tuning);
+    /** Stores a checked tuning, and applies it if the scene runs. A refusal changes nothing. */
+    fxc_status (*set_tuning)(void *state, const fxc_tuning *tuning, bool running);
     /** For a 3D scene: the `fxc_kind` of the rig on show, and a way to pick another. */
     uint8_t (*kind_on_show)(const void *state);
     void (*show_kind)(void *state, uint8_t kind);
 
     void (*tick)(void *state, const demo_controls *controls, demo_report *report);
-    /** Draws every pixel. It is never called before the first tick. */
-    void (*draw)(const void *state, port_frame *frame, bool overlay);
+    /** Draws every pixel of the top `rows`; the rest will be covered. It is never called before the
+     *  first tick. */
+    void (*draw)(const void *state, port_frame *frame, bool overlay, int32_t rows);
 
     /** The input for each tick of this scene's part of the tour, from 0. */
     port_input (*tour_input)(const void *state, uint32_t tick);

@@ -28,8 +28,11 @@ static void find_rows(demo_tuner *tuner) {
     const uint32_t last_first = tuner->row_count - DEMO_TUNER_ROWS;
     const uint32_t centred = row < DEMO_TUNER_ROWS / 2 ? 0 : row - DEMO_TUNER_ROWS / 2;
     tuner->first_row = centred < last_first ? centred : last_first;
-    for (uint32_t i = 0; i < DEMO_TUNER_ROWS; i++) {
-        tuner->rows[i] = fxc_menu_item(&tuner->tuning, tuner->first_row + i);
+    fxc_item item = fxc_menu_item(&tuner->tuning, tuner->first_row);
+    for (uint32_t i = 0; i < DEMO_TUNER_ROWS; (void)fxc_tuning_next(&tuner->tuning, &item)) {
+        if (!(item.setting->flags & FXC_SETTING_NOT_LIVE)) {
+            tuner->rows[i++] = item;
+        }
     }
     tuner->refusal = FXC_OK;
 }
@@ -69,7 +72,8 @@ static void load(demo_state *demo) {
 
 void demo_tuner_open(demo_state *demo, demo_tuner_mode mode) {
     demo->tuner.mode = mode;
-    demo->tuner.loaded = demo->tuner.lists_whole_file = false;
+    demo->tuner.lists_whole_file = false;
+    demo->tuner.loaded = demo->tuner.loaded && mode != DEMO_TUNER_LISTING;
     demo->menu.open = demo->menu.open && demo->touring;
     load(demo);
 }
@@ -115,7 +119,8 @@ static void edit(demo_state *demo) {
     const int32_t rows = direction(actions, PREVIOUS, NEXT);
     const int32_t steps = steps_asked(tuner);
     if (rows != 0) {
-        fxc_menu_move(&tuner->menu, &tuner->tuning, rows);
+        const uint32_t onward = rows > 0 ? 1 : tuner->row_count - 1;
+        tuner->menu.row = (uint16_t)((tuner->menu.row + onward) % tuner->row_count);
         find_rows(tuner);
     } else if (steps != 0) {
         apply(demo, fxc_menu_step(&tuner->menu, &tuner->tuning, steps));
@@ -152,6 +157,10 @@ uint32_t demo_tuner_tick(demo_state *demo, uint32_t buttons) {
     tuner->game_buttons &= buttons;
     if (tuner->mode == DEMO_TUNER_CLOSED) {
         tuner->game_buttons = buttons;
+        /* The first walk through the table is slow, and a frame of the menu has time to spare. */
+        if (demo->menu.open && demo->menu.row >= demo_scene_count() + DEMO_TUNE_ROW) {
+            load(demo);
+        }
         return buttons & ~tuner->taken_buttons;
     }
     tuner->taken_buttons |= buttons & own;

@@ -17,6 +17,15 @@
 #define CHANGED GFX_COLOUR(GFX_ORANGE, 12)
 #define HINT GFX_COLOUR(GFX_YELLOW, 10)
 
+int32_t demo_tuner_top(const demo_tuner *tuner) {
+    static const int32_t tops[] = {
+        [DEMO_TUNER_CLOSED] = PORT_HEIGHT,
+        [DEMO_TUNER_EDITING] = PORT_HEIGHT - PANEL_LINES * GFX_LINE_HEIGHT - 2 - MARGIN,
+        [DEMO_TUNER_PLAYING] = PORT_HEIGHT - 2 * GFX_LINE_HEIGHT - MARGIN,
+        [DEMO_TUNER_LISTING] = 0};
+    return tops[tuner->mode];
+}
+
 static void draw_right(port_frame *frame, int32_t y, const char *text, uint8_t colour) {
     gfx_text(frame, PORT_WIDTH - MARGIN - gfx_text_width(text), y, text, colour);
 }
@@ -39,8 +48,7 @@ static int32_t draw_section(port_frame *frame, int32_t y, fxc_item item) {
 }
 
 static void draw_panel(const demo_tuner *tuner, port_frame *frame, fxc_item chosen) {
-    int32_t y = PORT_HEIGHT - PANEL_LINES * GFX_LINE_HEIGHT - 2;
-    gfx_fill_rect(frame, 0, y - MARGIN, PORT_WIDTH, PORT_HEIGHT, BACKDROP);
+    int32_t y = demo_tuner_top(tuner) + MARGIN;
     draw_section(frame, y, chosen);
     draw_right(frame, y, fxc_kind_name(tuner->tuning.config.kind), FAINT);
     for (uint32_t i = 0; i < DEMO_TUNER_ROWS; i++) {
@@ -64,9 +72,8 @@ static void draw_panel(const demo_tuner *tuner, port_frame *frame, fxc_item chos
 }
 
 static void draw_strip(const demo_tuner *tuner, port_frame *frame, fxc_item chosen) {
-    const int32_t top = LAST_LINE_TOP - GFX_LINE_HEIGHT;
+    const int32_t top = demo_tuner_top(tuner) + MARGIN;
     const bool refused = tuner->refusal != FXC_OK;
-    gfx_fill_rect(frame, 0, top - MARGIN, PORT_WIDTH, PORT_HEIGHT, BACKDROP);
     draw_section(frame, top, chosen);
     draw_right(frame, top, "Y tune", HINT);
     gfx_text(frame, MARGIN, LAST_LINE_TOP, chosen.setting->name, PLAIN);
@@ -94,7 +101,6 @@ static void draw_listing_line(void *context, const char *line) {
 
 static void draw_listing(const demo_tuner *tuner, port_frame *frame) {
     const bool whole = tuner->lists_whole_file;
-    gfx_clear(frame, BACKDROP);
     int32_t x = gfx_text(frame, MARGIN, MARGIN, "; ", FAINT);
     x = gfx_text(frame, x, MARGIN, demo_scene_at(tuner->scene)->name, FAINT);
     x = gfx_text(frame, x, MARGIN, ", ", FAINT);
@@ -113,6 +119,7 @@ static void draw_listing(const demo_tuner *tuner, port_frame *frame) {
 
 void demo_tuner_draw(const demo_tuner *tuner, port_frame *frame) {
     const fxc_item chosen = tuner->rows[tuner->menu.row - tuner->first_row];
+    gfx_fill_rect(frame, 0, demo_tuner_top(tuner), PORT_WIDTH, PORT_HEIGHT, BACKDROP);
     if (tuner->mode == DEMO_TUNER_EDITING) {
         draw_panel(tuner, frame, chosen);
     } else if (tuner->mode == DEMO_TUNER_PLAYING) {

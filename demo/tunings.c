@@ -26,14 +26,16 @@ void demo_get_tuning(const demo_state *demo, uint32_t scene, uint8_t kind, fxc_t
 }
 
 fxc_status demo_set_tuning(demo_state *demo, uint32_t scene, const fxc_tuning *tuning) {
+    const bool running = scene == demo->scene && demo->status == FXC_OK;
     fxc_status status = fxc_tuning_check(tuning);
     if (status == FXC_OK) {
-        status = demo_scene_at(scene)->set_tuning(demo_scene_state(&demo->scenes, scene), tuning);
+        status = demo_scene_at(scene)->set_tuning(demo_scene_state(&demo->scenes, scene), tuning,
+                                                  running);
     }
     if (status != FXC_OK) {
         return status;
     }
     demo->tuning_counts[tuning->config.kind]++;
     demo->tuner.loaded = false;
-    return scene == demo->scene ? demo_retune(demo) : FXC_OK;
+    return scene == demo->scene && !running ? demo_retune(demo) : FXC_OK;
 }

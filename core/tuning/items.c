@@ -2,8 +2,9 @@
 #include "tuning/table.h"
 
 static bool items_is_used(const fxc_tuning *tuning, const fxc_setting *setting) {
-    const bool of_path = fxc_setting_is_of_key(setting) || fxc_setting_is_in(setting, "path");
-    return fxc_setting_applies(setting, tuning->config.kind) && (!of_path || tuning->key_count > 0);
+    return fxc_setting_applies(setting, tuning->config.kind) &&
+           (tuning->key_count > 0 ||
+            !(fxc_setting_is_of_key(setting) || fxc_setting_is_in(setting, "path")));
 }
 
 static const fxc_setting *items_used_after(const fxc_tuning *tuning, const fxc_setting *setting) {

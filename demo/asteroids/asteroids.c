@@ -24,7 +24,7 @@ static fxc_camera2d_config default_config(void) {
     config.follow.mode = FXC_FOLLOW_VERLET;
     /* Twice the preset's pull, or the ship would outrun its look-ahead. That needs less rattle. */
     config.follow.verlet.pull = FXC_ONE / 4;
-    config.follow.verlet.keep = -4 * FXC_ONE / 5;
+    config.follow.verlet.keep = -FXC_HUNDREDTHS(80);
     config.follow.dead_zone_width = config.follow.dead_zone_height = 12 * FXC_ONE;
     config.follow.hard_limit_width = config.follow.hard_limit_height = 130;
     config.look_ahead.mode = FXC_LOOK_AHEAD_FACING;
@@ -43,11 +43,6 @@ static void get_tuning(const void *state, fxc_tuning *tuning) {
     tuning->config.camera2d = scene ? scene->config : default_config();
 }
 
-static fxc_status set_tuning(void *state, const fxc_tuning *tuning) {
-    ((asteroids_state *)state)->config = tuning->config.camera2d;
-    return FXC_OK;
-}
-
 static fxc_status start(void *state, uint32_t seed) {
     asteroids_state *scene = state;
     scene->best_score = 0;
@@ -59,6 +54,11 @@ static fxc_status start(void *state, uint32_t seed) {
 static fxc_status retune(void *state) {
     asteroids_state *scene = state;
     return fxc_camera2d_configure(&scene->camera, &scene->config);
+}
+
+static fxc_status set_tuning(void *state, const fxc_tuning *tuning, bool running) {
+    ((asteroids_state *)state)->config = tuning->config.camera2d;
+    return running ? retune(state) : FXC_OK;
 }
 
 /* Notes each call in `given`, for a recording. */
@@ -112,7 +112,8 @@ static void tick(void *state, const demo_controls *controls, demo_report *report
     report->rumble = fxc_shaker_rumble(&scene->camera.shaker);
 }
 
-static void draw(const void *state, port_frame *frame, bool overlay) {
+static void draw(const void *state, port_frame *frame, bool overlay, int32_t rows) {
+    (void)rows; /* there is time for them all */
     const asteroids_state *scene = state;
     asteroids_sky_draw(&scene->sky, frame, &scene->view, scene->field.tick);
     asteroids_draw_field(frame, &scene->view, &scene->field);

@@ -31,6 +31,7 @@ void courtyard_camera_load_defaults(courtyard_camera *camera) {
     camera->route.keys = NULL;
     for (uint32_t kind = 0; kind < FXC_KIND3D_COUNT; kind++) {
         courtyard_camera_default_config(&camera->configs[kind], kind);
+        fxc_rig3d_init(&camera->rigs[kind], &camera->configs[kind]);
     }
 }
 
@@ -41,8 +42,9 @@ fxc_status courtyard_camera_start(courtyard_camera *camera) {
     directing.rule_count = DEMO_COUNT(BLENDS);
     fxc_status status = fxc_director_init(&camera->director, &directing);
     for (uint32_t kind = 0; kind < FXC_KIND3D_COUNT && status == FXC_OK; kind++) {
-        status = fxc_rig3d_init(&camera->rigs[kind], &camera->configs[kind]);
+        status = fxc_camera3d_config_check(&camera->configs[kind]);
     }
+    camera->rigs_used = 0;
     status = status ? status : courtyard_camera_start_paths(camera);
     status = status ? status : fxc_shaker_init(&camera->shaker, &first->shake, DEMO_TICK_RATE);
     status = status ? status : fxc_screen3d_init(&camera->screen, first);
@@ -61,11 +63,20 @@ fxc_status courtyard_camera_pick(courtyard_camera *camera, uint32_t kind) {
     const fxc_status status = fxc_screen3d_configure(&camera->screen, config);
     if (status == FXC_OK) {
         fxc_shaker_configure(&camera->shaker, &config->shake, DEMO_TICK_RATE);
+        if (!(camera->rigs_used >> kind & 1U)) {
+            fxc_rig3d_init(&camera->rigs[kind], config);
+            camera->rigs_used |= 1U << kind;
+        }
         fxc_director_choose(&camera->director, (uint8_t)kind, "picked");
         camera->kind = (uint8_t)kind;
         camera->flying = false;
     }
     return status;
+}
+
+static void leave_the_eyes(courtyard_camera *camera) {
+    courtyard_camera_pick(camera, FXC_KIND3D_THIRD_PERSON);
+    fxc_rig3d_set_first_person(&camera->rigs[FXC_KIND3D_THIRD_PERSON], false);
 }
 
 /* Steps the cameras that the director has on screen. The others cost nothing. */
@@ -102,9 +113,10 @@ void courtyard_camera_step(courtyard_camera *camera, const walker_state *hero,
                            const fxc_input3d *input) {
     const fxc_subject3d subject = {
         .position = hero->position.vec, .facing = hero->facing, .airborne = hero->airborne};
-    const bool zooms_out_of_eyes = camera->kind == FXC_KIND3D_FIRST_PERSON && input->zoom > 0;
-    if (camera->flying ? fxc_path_finished(&camera->flight.path.path) : zooms_out_of_eyes) {
-        courtyard_camera_pick(camera, camera->flying ? camera->kind : FXC_KIND3D_THIRD_PERSON);
+    if (camera->flying && fxc_path_finished(&camera->flight.path.path)) {
+        courtyard_camera_pick(camera, camera->kind);
+    } else if (!camera->flying && camera->kind == FXC_KIND3D_FIRST_PERSON && input->zoom > 0) {
+        leave_the_eyes(camera);
     }
     fxc_shot3d shots[COURTYARD_CAMERAS];
     const fxc_mix mix = fxc_director_step(&camera->director);
@@ -125,8 +137,7 @@ void courtyard_camera_add_trauma(courtyard_camera *camera, fix16_t trauma) {
 void courtyard_camera_toggle_person(courtyard_camera *camera) {
     fxc_rig3d *rig = &camera->rigs[camera->kind];
     if (camera->kind == FXC_KIND3D_FIRST_PERSON) {
-        fxc_rig3d_set_first_person(&camera->rigs[FXC_KIND3D_THIRD_PERSON], false);
-        courtyard_camera_pick(camera, FXC_KIND3D_THIRD_PERSON);
+        leave_the_eyes(camera);
     } else if (camera->configs[camera->kind].mechanism == FXC_MECHANISM_BOOM) {
         fxc_rig3d_set_first_person(rig, !fxc_rig3d_is_first_person(rig));
     } else {

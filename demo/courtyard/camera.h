@@ -29,6 +29,9 @@ typedef struct courtyard_camera {
     /** If it has keys, it stands in for both of the scene's own paths. */
     fxc_path3d_config route;
     fxc_rig3d rigs[FXC_KIND3D_COUNT];
+    /** A rig starts afresh when it is first picked, since all ten at once would make a slow frame.
+     */
+    uint32_t rigs_used;
     /** The loop that a rig with the path mechanism shows. */
     fxc_path3d circuit;
     courtyard_flight flight;
@@ -72,9 +75,10 @@ fxc_status courtyard_camera_set_config(courtyard_camera *camera, const fxc_camer
 fxc_status courtyard_camera_retune(courtyard_camera *camera);
 
 /** The stored settings of a tuning's kind; for a null camera, the default ones. A cinematic
- *  tuning's path is the route. `courtyard_camera_retune` applies what is set. */
+ *  tuning's path is the route. What is set takes effect at once if it is `running`. */
 void courtyard_camera_get_tuning(const courtyard_camera *camera, fxc_tuning *tuning);
-fxc_status courtyard_camera_set_tuning(courtyard_camera *camera, const fxc_tuning *tuning);
+fxc_status courtyard_camera_set_tuning(courtyard_camera *camera, const fxc_tuning *tuning,
+                                       bool running);
 
 /** Gives tunings room for a length table. Without it a steady path or a rail is refused. */
 void courtyard_lend_path_table(uint32_t *table, uint32_t size);

@@ -48,8 +48,8 @@ static void get_tuning(const void *state, fxc_tuning *tuning) {
     courtyard_camera_get_tuning(scene ? &scene->camera : NULL, tuning);
 }
 
-static fxc_status set_tuning(void *state, const fxc_tuning *tuning) {
-    return courtyard_camera_set_tuning(&((courtyard_state *)state)->camera, tuning);
+static fxc_status set_tuning(void *state, const fxc_tuning *tuning, bool running) {
+    return courtyard_camera_set_tuning(&((courtyard_state *)state)->camera, tuning, running);
 }
 
 static uint8_t kind_on_show(const void *state) {
@@ -139,7 +139,7 @@ static void tick(void *state, const demo_controls *controls, demo_report *report
     report->rumble = fxc_shaker_rumble(&camera->shaker);
 }
 
-static void draw(const void *state, port_frame *frame, bool overlay) {
+static void draw(const void *state, port_frame *frame, bool overlay, int32_t rows) {
     const courtyard_state *scene = state;
     if (!scene->has_order || !paint_reaches(scene->camera.view.eye)) {
         const char *problem = scene->has_order ? "The camera is over 2 km away"
@@ -148,7 +148,7 @@ static void draw(const void *state, port_frame *frame, bool overlay) {
         gfx_title(frame, 110, problem, 1, GFX_WHITE);
         return;
     }
-    courtyard_draw_world(frame, scene);
+    courtyard_draw_world(frame, scene, rows);
     if (overlay) {
         courtyard_draw_overlay(frame, scene);
     }

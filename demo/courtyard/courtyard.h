@@ -21,7 +21,7 @@ typedef struct courtyard_state {
 
 extern const demo_scene courtyard_scene;
 
-void courtyard_draw_world(port_frame *frame, const courtyard_state *scene);
+void courtyard_draw_world(port_frame *frame, const courtyard_state *scene, int32_t rows);
 void courtyard_draw_overlay(port_frame *frame, const courtyard_state *scene);
 void courtyard_draw_hud(port_frame *frame, const courtyard_state *scene, bool overlay);
 

@@ -134,10 +134,11 @@ static void draw_branch(const draw_job *job, const order_tree *tree, uint32_t br
     }
 }
 
-void courtyard_draw_world(port_frame *frame, const courtyard_state *scene) {
+void courtyard_draw_world(port_frame *frame, const courtyard_state *scene, int32_t rows) {
     const fxc_view3d *view = &scene->camera.view;
     draw_job job;
     job.canvas = paint_begin(frame, view);
+    job.canvas.rows = rows;
     pose_walkers(&job, scene);
     ground_draw(&job.canvas);
     draw_spots(&job, &YARD_FLOOR.box, 0);

@@ -31,6 +31,7 @@ paint_canvas paint_begin(port_frame *frame, const fxc_view3d *view) {
     return (paint_canvas){.focal_length = focal_length << shift,
                           .focal_bits = 16 + shift,
                           .frame = frame,
+                          .rows = PORT_HEIGHT,
                           .view = view,
                           .eye = {.vec = view->eye},
                           .origin = fxc_view3d_to_view_space(view, (fxc_vec3){0, 0, 0}),
@@ -197,7 +198,7 @@ void paint_in_view_space(const paint_canvas *canvas, paint_shape *shape, uint32_
         places[i] = project(canvas, &shape->corners[i].vec);
     }
     if (shape->count > 2) {
-        raster_fill(canvas->frame, places, shape->count, ink);
+        raster_fill(canvas->frame, canvas->rows, places, shape->count, ink);
     }
 }
 
@@ -264,7 +265,7 @@ static void paint_faces(const paint_canvas *canvas, const yard_point *origin, ya
             }
             outline[i] = places[at[i]];
         }
-        raster_fill(canvas->frame, outline, 4, colours[face]);
+        raster_fill(canvas->frame, canvas->rows, outline, 4, colours[face]);
     }
 }
 

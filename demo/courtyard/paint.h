@@ -11,6 +11,8 @@
 
 typedef struct paint_canvas {
     port_frame *frame;
+    /** Shapes are filled in so many rows from the top: at first, in all. */
+    int32_t rows;
     const fxc_view3d *view;
     yard_point eye;
     /** The world's origin and its three axes, in view space. */

@@ -98,7 +98,8 @@ OUT_OF_LINE static void darken_rows(uint8_t *row, const uint8_t *last, raster_si
     }
 }
 
-void raster_fill(port_frame *frame, const raster_point *corners, uint32_t count, uint32_t ink) {
+void raster_fill(port_frame *frame, int32_t rows, const raster_point *corners, uint32_t count,
+                 uint32_t ink) {
     uint32_t top = 0;
     int32_t bottom = corners[0].y;
     for (uint32_t i = 1; i < count; i++) {
@@ -106,7 +107,7 @@ void raster_fill(port_frame *frame, const raster_point *corners, uint32_t count,
         bottom = corners[i].y > bottom ? corners[i].y : bottom;
     }
     int32_t row = corners[top].y < 0 ? 0 : row_from(corners[top].y);
-    const int32_t last = bottom > PORT_HEIGHT * PIXEL ? PORT_HEIGHT : row_from(bottom);
+    const int32_t last = bottom > rows * PIXEL ? rows : row_from(bottom);
     raster_side sides[] = {{0, 0, row, top}, {0, 0, row, top}};
     uint8_t *pixels = (uint8_t *)frame->pixels;
     while (row < last) {

@@ -14,7 +14,9 @@ typedef struct raster_point {
     int32_t x, y;
 } raster_point;
 
-/** Fills the pixels whose centres are inside. The corners run anticlockwise on screen. */
-void raster_fill(port_frame *frame, const raster_point *corners, uint32_t count, uint32_t ink);
+/** Fills the pixels whose centres are inside, in the top `rows`. The corners run anticlockwise on
+ * screen. */
+void raster_fill(port_frame *frame, int32_t rows, const raster_point *corners, uint32_t count,
+                 uint32_t ink);
 
 #endif

@@ -92,11 +92,18 @@ static fxc_status take_path(courtyard_camera *camera, const fxc_tuning *tuning) 
     return courtyard_camera_set_route(camera, &route);
 }
 
-fxc_status courtyard_camera_set_tuning(courtyard_camera *camera, const fxc_tuning *tuning) {
+fxc_status courtyard_camera_set_tuning(courtyard_camera *camera, const fxc_tuning *tuning,
+                                       bool running) {
     const uint32_t kind = tuning->config.kind - (uint32_t)FXC_KIND_FIRST_PERSON;
     const fxc_status status = kind == FXC_KIND3D_CINEMATIC ? take_path(camera, tuning) : FXC_OK;
-    if (status == FXC_OK) {
-        camera->configs[kind] = tuning->config.camera3d;
+    if (status != FXC_OK) {
+        return status;
     }
-    return status;
+    const fxc_camera3d_config *config = &tuning->config.camera3d;
+    camera->configs[kind] = *config;
+    if (!running) {
+        return FXC_OK;
+    }
+    return kind == camera->kind ? courtyard_camera_set_config(camera, config)
+                                : fxc_rig3d_configure(&camera->rigs[kind], config);
 }

@@ -19,7 +19,7 @@ static const fxc_key2d PAN_KEYS[] = {
 
 fxc_camera2d_config platformer_camera_defaults(void) {
     fxc_camera2d_config config = FXC_CAMERA2D_DEFAULTS(PORT_WIDTH, PORT_HEIGHT, DEMO_TICK_RATE);
-    config.framing.screen_y = 6 * FXC_ONE / 10;
+    config.framing.screen_y = FXC_HUNDREDTHS(60);
     config.follow.dead_zone_width = config.follow.dead_zone_height = 16 * FXC_ONE;
     config.follow.hard_limit_width = config.follow.hard_limit_height = 160;
     config.look_ahead.mode = FXC_LOOK_AHEAD_FACING;

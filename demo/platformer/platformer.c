@@ -27,11 +27,6 @@ static void get_tuning(const void *state, fxc_tuning *tuning) {
     tuning->config.camera2d = scene ? scene->config : platformer_camera_defaults();
 }
 
-static fxc_status set_tuning(void *state, const fxc_tuning *tuning) {
-    ((platformer_state *)state)->config = tuning->config.camera2d;
-    return FXC_OK;
-}
-
 static fxc_status start(void *state, uint32_t seed) {
     (void)seed; /* nothing in this game is random */
     platformer_state *scene = state;
@@ -43,6 +38,11 @@ static fxc_status start(void *state, uint32_t seed) {
 static fxc_status retune(void *state) {
     platformer_state *scene = state;
     return platformer_camera_retune(&scene->camera, &scene->config);
+}
+
+static fxc_status set_tuning(void *state, const fxc_tuning *tuning, bool running) {
+    ((platformer_state *)state)->config = tuning->config.camera2d;
+    return running ? retune(state) : FXC_OK;
 }
 
 /* A track has no rooms, but it can carry the bounds, zoom and cut that entering one brings. */
@@ -84,7 +84,8 @@ static void draw_overlay(port_frame *frame, const platformer_camera *camera) {
     overlay2d_draw(frame, &camera->view, &camera->shot, rigs[camera->chosen]);
 }
 
-static void draw(const void *state, port_frame *frame, bool overlay) {
+static void draw(const void *state, port_frame *frame, bool overlay, int32_t rows) {
+    (void)rows; /* there is time for them all */
     const platformer_state *scene = state;
     platformer_backdrop_draw(&scene->backdrop, frame, &scene->camera.view);
     platformer_draw_world(frame, &scene->camera.view, &scene->quest);

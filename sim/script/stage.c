@@ -41,5 +41,5 @@ port_input script_stage_tour_input(const demo_state *demo) {
 
 void script_stage_draw(const demo_state *demo, port_frame *frame) {
     gfx_load_palette(frame);
-    courtyard_draw_world(frame, &demo->scenes.courtyard);
+    courtyard_draw_world(frame, &demo->scenes.courtyard, PORT_HEIGHT);
 }
