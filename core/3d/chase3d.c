@@ -1,5 +1,6 @@
 #include "3d/chase3d.h"
 
+#include "math/axis.h"
 #include "math/vec3.h"
 #include "motion/follower.h"
 #include "motion/ground_lock.h"
@@ -8,11 +9,12 @@
 void fxc_chase3d_tune(fxc_chase3d *chase, const fxc_camera3d_config *config) {
     const fxc_follow3d_config *follow = &config->follow;
     const uint32_t rate = config->tick_rate;
-    fxc_follower_tune(&chase->x, follow->mode, follow->half_life, &follow->verlet, rate);
-    fxc_follower_tune(&chase->z, follow->mode, follow->half_life, &follow->verlet, rate);
-    fxc_follower_tune(&chase->y, follow->separate_y ? follow->mode_y : follow->mode,
-                      follow->separate_y ? follow->half_life_y : follow->half_life, &follow->verlet,
-                      rate);
+    for (size_t axis = 0; axis < 3; axis++) {
+        const bool separate = axis == 1 && follow->separate_y;
+        fxc_follower_tune(&chase->axes[axis], separate ? follow->mode_y : follow->mode,
+                          separate ? follow->half_life_y : follow->half_life, &follow->verlet,
+                          rate);
+    }
     chase->dead_zone[0] = follow->dead_zone_width >> 1;
     chase->dead_zone[1] = follow->dead_zone_height >> 1;
     fxc_look_ahead_tune(&chase->look_ahead, &config->look_ahead, rate);
@@ -32,7 +34,9 @@ FXC_HOT static void lead_subject3d(fxc_chase3d *chase, const fxc_subject3d *subj
 FXC_HOT static void chase_axis3d(fxc_follower *follower, fix16_t goal, fix16_t dead_zone,
                                  fix16_t force) {
     if (dead_zone != 0) {
-        goal = fxc_clamp(follower->position, fxc_sub(goal, dead_zone), fxc_add(goal, dead_zone));
+        /* By where it is heading, or a spring and its goal would chase each other for ever. */
+        goal =
+            fxc_clamp(follower->body.position, fxc_sub(goal, dead_zone), fxc_add(goal, dead_zone));
     }
     fxc_follower_step(follower, goal, force);
 }
@@ -50,14 +54,14 @@ FXC_HOT void fxc_chase3d_step(fxc_chase3d *chase, const fxc_subject3d *subject,
     if (!FXC_FOR_SPEED || !fxc_vec3_is_zero(&subject->offset)) {
         fxc_vec3_add(&goal, &subject->offset);
     }
-    if (land) {
-        fxc_follower_place(&chase->x, goal.x);
-        fxc_follower_place(&chase->y, goal.y);
-        fxc_follower_place(&chase->z, goal.z);
-    } else {
-        chase_axis3d(&chase->x, goal.x, chase->dead_zone[0], subject->force.x);
-        chase_axis3d(&chase->y, goal.y, chase->dead_zone[1], subject->force.y);
-        chase_axis3d(&chase->z, goal.z, chase->dead_zone[0], subject->force.z);
+    FXC_UNROLL
+    for (size_t axis = 0; axis < 3; axis++) {
+        if (land) {
+            fxc_follower_place(&chase->axes[axis], fxc_on_axis(&goal, axis));
+        } else {
+            chase_axis3d(&chase->axes[axis], fxc_on_axis(&goal, axis), chase->dead_zone[axis % 2],
+                         fxc_on_axis(&subject->force, axis));
+        }
     }
     chase->subject = subject->position;
     chase->facing = subject->facing;
@@ -66,8 +70,8 @@ FXC_HOT void fxc_chase3d_step(fxc_chase3d *chase, const fxc_subject3d *subject,
 
 void fxc_chase3d_shift(fxc_chase3d *chase, const fxc_vec3 *delta) {
     fxc_vec3_add(&chase->subject, delta);
-    fxc_follower_shift(&chase->x, delta->x);
-    fxc_follower_shift(&chase->y, delta->y);
-    fxc_follower_shift(&chase->z, delta->z);
+    for (size_t axis = 0; axis < 3; axis++) {
+        fxc_follower_shift(&chase->axes[axis], fxc_on_axis(delta, axis));
+    }
     fxc_ground_lock_shift(&chase->ground_lock, delta->y);
 }
