@@ -1,16 +1,21 @@
 # The PicoSystem's firmware: building it, flashing it, and testing it in an emulator.
 
-## GAME=dir: the game for `make firmware` and `make flash`: every C file under dir (default: demo)
+## GAME=dir: your game, for `make run`, `firmware` and `flash`: every C file under dir; start from template/
 ## DRIVE=folder: where the PicoSystem's boot drive is mounted (default: search for it)
 ## PANEL_CLOCK_DIVISOR=4: halve the PicoSystem's SPI clock, if its picture shows noise (default: 2)
 GAME ?= demo
+# Not every shell expands the ~ in GAME=~/dir.
+GAME_FOLDER := $(patsubst ~/%,$(HOME)/%,$(GAME))
+# An object's path is made from its source's, where a .. would lead out of the build folder.
+GAME_FOLDER := $(if $(findstring ..,$(GAME_FOLDER)),$(abspath $(GAME_FOLDER)),$(GAME_FOLDER))
+IS_DEMO := $(filter demo demo/ ./demo,$(GAME_FOLDER))
 PANEL_CLOCK_DIVISOR ?= 2
 
 PICO := $(BUILD)/picosystem
 PICO_BOARD := boards/picosystem
-PICO_GAME_SOURCES := $(abspath $(sort $(shell find -H $(call quote,$(GAME)) -name '*.c' 2>/dev/null)))
-$(if $(and $(filter 1,$(words $(abspath $(GAME)))),$(PICO_GAME_SOURCES)),, \
-    $(error GAME must name a folder of C files, with no space in its path))
+GAME_SOURCES := $(sort $(shell find -H $(call quote,$(GAME_FOLDER)) -name '*.c' ! -name '.*' 2>/dev/null))
+$(if $(and $(filter 1,$(words $(GAME_FOLDER))),$(GAME_SOURCES),$(if $(filter-out %.c,$(GAME_SOURCES)),,whole)),, \
+    $(error GAME must name a folder of C files, with no space in their paths))
 
 CC_picosystem = $(ARM_PREFIX)gcc -mcpu=cortex-m0plus -mthumb
 AR_picosystem = $(ARM_PREFIX)ar
@@ -18,9 +23,10 @@ CFLAGS_picosystem = -O2 -g
 $(eval $(call library,picosystem,arm))
 
 # Somebody else's game is not held to this project's warnings.
+GAME_WARNINGS := $(if $(IS_DEMO),$(WARNINGS),-Wall -Wextra)
 COMPILE_PICO = $(CC_picosystem) -std=c11 $(SECTIONS) $(CFLAGS_picosystem) $(CORE_INCLUDES) \
     -Iport/include -I.
-COMPILE_PICO_GAME = $(COMPILE_PICO) $(if $(filter demo,$(GAME)),$(WARNINGS),-Wall -Wextra)
+COMPILE_PICO_GAME = $(COMPILE_PICO) $(GAME_WARNINGS)
 COMPILE_PICO_BOARD = $(COMPILE_PICO) $(WARNINGS) -DPANEL_CLOCK_DIVISOR=$(PANEL_CLOCK_DIVISOR)
 $(eval $(call compile_rule,picosystem/game,COMPILE_PICO_GAME,needs-arm $(LIBFIXMATH_SOURCE)))
 $(eval $(call compile_rule,picosystem/board,COMPILE_PICO_BOARD,needs-arm $(LIBFIXMATH_SOURCE)))
@@ -47,7 +53,7 @@ $(PICO)/$(1).uf2: $(PICO)/$(1).elf
 $(PICO)/$(1).sources: FORCE
 	$$(call remember,$(2))
 endef
-$(eval $(call pico_firmware,fixcam,$(PICO_GAME_SOURCES)))
+$(eval $(call pico_firmware,fixcam,$(GAME_SOURCES)))
 $(eval $(call pico_firmware,probe,tests/handheld/games/probe.c))
 
 NEEDS_firmware := fetch host arm
@@ -82,12 +88,13 @@ handheld_test = $(call add_test,handheld,$(1),$(2) $(HARNESS_PACKAGES), \
     $$(HARNESS_NODE) --test-reporter=tap $(HARNESS)/$(1).test.js)
 $(eval $(call handheld_test,tour,$(PICO)/fixcam.uf2 $(BUILD)/fixcam))
 $(eval $(call handheld_test,play,$(PICO)/fixcam.uf2))
+$(eval $(call handheld_test,tuner,$(PICO)/fixcam.uf2))
 $(eval $(call handheld_test,rules,$(PICO)/fixcam.uf2))
 $(eval $(call handheld_test,image,$(PICO)/fixcam.uf2))
 $(eval $(call handheld_test,translator,$(PICO)/fixcam.uf2))
 $(eval $(call handheld_test,board,$(PICO)/probe.uf2))
 $(eval $(call handheld_test,flash,))
-$(addprefix $(BUILD)/results/handheld/,tour play rules translator board): TIME_LIMIT = 1200
+$(addprefix $(BUILD)/results/handheld/,tour play tuner rules translator board): TIME_LIMIT = 1200
 
 # Shows the tour's figures, which a passing test would keep to its log.
 .PHONY: handheld-figures

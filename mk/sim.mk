@@ -8,7 +8,7 @@ SIM_SOURCES := $(sort $(wildcard sim/*.c sim/*/*.c)) $(SIM_DEMO_SOURCES) $(SIM_B
 
 PACKAGES_sim := libsdl2-dev libpng-dev libgif-dev libinih-dev libcsv-dev liblua5.4-dev pkg-config:pkg-config
 NEEDS_sim := fetch host sim
-NEEDS_run := $(NEEDS_sim)
+NEEDS_run := $(if $(IS_DEMO),$(NEEDS_sim),$(NEEDS_game))
 NEEDS_lint += sim
 
 system_flags = -D_XOPEN_SOURCE=700 $$(pkg-config --cflags $(1) | sed 's/^-I/-isystem /; s/ -I/ -isystem /g')
@@ -26,8 +26,8 @@ $(SIM): $(call objects,sim,$(SIM_SOURCES)) $(BUILD)/host/libfixcam.a
 sim: $(SIM) ## Build the simulator, build/fixcam
 	@echo 'The simulator is $(SIM)'
 
-run: $(SIM) ## Play the demo; with no display, play the tour and save a picture
-	$(Q)$(SIM) play --fallback-png $(BUILD)/tour.png
+run: $(if $(IS_DEMO),$(SIM),run-game) ## Play the demo, or GAME=dir; with no display, save a picture
+	$(if $(IS_DEMO),$(Q)$(SIM) play --fallback-png $(BUILD)/tour.png)
 
 # Each tests/sim/test_<name>.c is a CMocka program, built with the sanitisers. It can call the demo,
 # the board and the simulator's parts, and run the real program.

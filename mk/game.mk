@@ -1,0 +1,36 @@
+# `make run GAME=dir`: a user's own game on the SDL board. mk/firmware.mk reads GAME.
+
+DESKTOP := $(BUILD)/desktop
+DESKTOP_LIBRARIES := sdl2 libpng
+DESKTOP_FLAGS = $(call system_flags,$(DESKTOP_LIBRARIES))
+PACKAGES_desktop := libsdl2-dev libpng-dev pkg-config:pkg-config
+
+COMPILE_DESKTOP = $(CC) -std=c11 $(CFLAGS) $(CORE_INCLUDES) -Iport/include -I.
+COMPILE_DESKTOP_GAME = $(COMPILE_DESKTOP) $(GAME_WARNINGS)
+COMPILE_DESKTOP_BOARD = $(COMPILE_DESKTOP) $(WARNINGS) $(DESKTOP_FLAGS)
+$(eval $(call compile_rule,desktop/own,COMPILE_DESKTOP_GAME,needs-host $(LIBFIXMATH_SOURCE)))
+$(eval $(call compile_rule,desktop/board,COMPILE_DESKTOP_BOARD,needs-host needs-desktop $(LIBFIXMATH_SOURCE)))
+
+DESKTOP_BOARD := $(call objects,desktop/board,$(sort $(wildcard boards/sdl/*.c)))
+DESKTOP_PORT := $(call objects,desktop/board,$(sort $(wildcard port/*.c))) $(BUILD)/host/libfixcam.a
+DESKTOP_GAME := $(call objects,desktop/own,$(GAME_SOURCES)) $(DESKTOP)/sources
+LINK_DESKTOP = $(call step,LINK) $(CC) $(CFLAGS) $(LDFLAGS) $(filter %.o,$^) $(filter %.a,$^) \
+    $$(pkg-config --libs $(DESKTOP_LIBRARIES)) -lm -o $@
+
+$(DESKTOP)/sources: FORCE
+	$(call remember,$(GAME_SOURCES))
+$(DESKTOP)/game: $(DESKTOP_GAME) $(DESKTOP_BOARD) $(DESKTOP_PORT)
+	$(LINK_DESKTOP)
+$(DESKTOP)/game-picture: $(DESKTOP_GAME) $(DESKTOP_PORT) \
+    $(call objects,desktop/board,mk/tools/picture_port.c sim/capture.c sim/output.c sim/exit_status.c)
+	$(LINK_DESKTOP)
+$(DESKTOP)/has-display: $(call objects,desktop/board,mk/tools/has_display.c) $(DESKTOP_BOARD) $(DESKTOP_PORT)
+	$(LINK_DESKTOP)
+
+NEEDS_game := fetch host desktop
+.PHONY: game run-game
+game: $(DESKTOP)/game ## Build GAME=dir for the desktop, as build/desktop/game
+	@echo 'The game is $<'
+
+run-game: $(addprefix $(DESKTOP)/,game game-picture has-display)
+	$(Q)if $(DESKTOP)/has-display; then $<; else PICTURE=$<.png $<-picture; fi
