@@ -83,7 +83,7 @@ static void leave_the_eyes(courtyard_camera *camera) {
 static void take_shots(courtyard_camera *camera, const fxc_mix *mix, const fxc_subject3d *subject,
                        const fxc_input3d *input, fxc_shot3d *shots) {
     const fxc_shot3d *circuit = NULL;
-    for (uint8_t kind = 0; kind < FXC_KIND3D_COUNT; kind++) {
+    for (uint8_t kind = 0; kind < (uint8_t)FXC_KIND3D_COUNT; kind++) {
         fxc_rig3d *rig = &camera->rigs[kind];
         if (!fxc_mix_live(mix, kind)) {
             continue;

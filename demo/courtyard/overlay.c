@@ -16,7 +16,7 @@ static const struct {
 };
 
 #define KEY_TOP 213
-#define PATH_STEP (FXC_ONE / 24)
+#define PATH_STEP (FXC_ONE / 16)
 #define LENS_DEPTH YARD_CM(40)
 #define CROSS_SIZE 9
 
@@ -24,7 +24,7 @@ static void draw_path(const paint_canvas *canvas, const courtyard_camera *camera
     const fxc_path3d path = courtyard_camera_path(camera);
     fxc_vec3 from = fxc_path3d_sample(&path, 0);
     for (fix16_t share = PATH_STEP; share <= FXC_ONE; share += PATH_STEP) {
-        const fxc_vec3 to = fxc_path3d_sample(&path, share + PATH_STEP > FXC_ONE ? FXC_ONE : share);
+        const fxc_vec3 to = fxc_path3d_sample(&path, share);
         paint_line(canvas, from, to, KEY[PATH].colour);
         from = to;
     }
