@@ -72,8 +72,8 @@ static void turn_towards(walker_state *walker, fxc_vec3 move) {
     walker->facing = (walker->facing + limited(short_way, -TURN_SPEED, TURN_SPEED)) % FXC_ONE;
 }
 
-void walker_tick(walker_state *walker, const walker_orders *orders, const walker_state *other) {
-    const yard_box obstacle = walker_box(other);
+void walker_tick(walker_state *walker, const walker_orders *orders, const walker_state *bystander) {
+    const yard_box obstacle = walker_box(bystander);
     fxc_vec3 *velocity = &walker->velocity.vec;
     const fix16_t gap_x = fxc_mul(orders->move.x, WALKER_SPEED) - velocity->x;
     const fix16_t gap_z = fxc_mul(orders->move.z, WALKER_SPEED) - velocity->z;

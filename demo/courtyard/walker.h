@@ -30,6 +30,6 @@ typedef struct walker_orders {
 
 yard_box walker_box(const walker_state *walker);
 
-void walker_tick(walker_state *walker, const walker_orders *orders, const walker_state *other);
+void walker_tick(walker_state *walker, const walker_orders *orders, const walker_state *bystander);
 
 #endif
