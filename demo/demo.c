@@ -196,7 +196,8 @@ static int32_t rows_in_sight(const demo_state *demo) {
     if (demo->menu.open) {
         return demo_menu_fills_screen(&demo->menu, demo_scene_at(demo->scene)) ? 0 : PORT_HEIGHT;
     }
-    return demo_tuner_top(&demo->tuner);
+    const demo_band panel = demo_tuner_band(&demo->tuner);
+    return panel.bottom == PORT_HEIGHT ? panel.top : PORT_HEIGHT;
 }
 
 void demo_draw(const demo_state *demo, port_frame *frame) {

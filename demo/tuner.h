@@ -58,8 +58,13 @@ uint32_t demo_tuner_tick(struct demo_state *demo, uint32_t buttons);
 /** Hands the listing's lines to `sink`. */
 void demo_tuner_list(const demo_tuner *tuner, fxc_line_sink sink, void *context);
 
-/** The first row of the screen that it covers, or the height of the screen. */
-int32_t demo_tuner_top(const demo_tuner *tuner);
+/** Rows of the screen, from `top` up to, but without, `bottom`. */
+typedef struct demo_band {
+    int32_t top, bottom;
+} demo_band;
+
+/** The rows that it covers. */
+demo_band demo_tuner_band(const demo_tuner *tuner);
 
 void demo_tuner_draw(const demo_tuner *tuner, port_frame *frame);
 

@@ -17,13 +17,16 @@
 #define CHANGED GFX_COLOUR(GFX_ORANGE, 12)
 #define HINT GFX_COLOUR(GFX_YELLOW, 10)
 
-int32_t demo_tuner_top(const demo_tuner *tuner) {
-    static const int32_t tops[] = {
-        [DEMO_TUNER_CLOSED] = PORT_HEIGHT,
-        [DEMO_TUNER_EDITING] = PORT_HEIGHT - PANEL_LINES * GFX_LINE_HEIGHT - 2 - MARGIN,
-        [DEMO_TUNER_PLAYING] = PORT_HEIGHT - 2 * GFX_LINE_HEIGHT - MARGIN,
-        [DEMO_TUNER_LISTING] = 0};
-    return tops[tuner->mode];
+demo_band demo_tuner_band(const demo_tuner *tuner) {
+    static const int32_t heights[] = {[DEMO_TUNER_CLOSED] = 0,
+                                      [DEMO_TUNER_EDITING] =
+                                          PANEL_LINES * GFX_LINE_HEIGHT + 2 + MARGIN,
+                                      [DEMO_TUNER_PLAYING] = 2 * GFX_LINE_HEIGHT + MARGIN,
+                                      [DEMO_TUNER_LISTING] = PORT_HEIGHT};
+    const int32_t height = heights[tuner->mode];
+    /* In 2D the bottom has the overlay's key, and a hero on the ground. */
+    const int32_t top = tuner->tuning.config.kind == FXC_KIND_2D ? 0 : PORT_HEIGHT - height;
+    return (demo_band){top, top + height};
 }
 
 static void draw_right(port_frame *frame, int32_t y, const char *text, uint8_t colour) {
@@ -48,7 +51,7 @@ static int32_t draw_section(port_frame *frame, int32_t y, fxc_item item) {
 }
 
 static void draw_panel(const demo_tuner *tuner, port_frame *frame, fxc_item chosen) {
-    int32_t y = demo_tuner_top(tuner) + MARGIN;
+    int32_t y = demo_tuner_band(tuner).top + MARGIN;
     draw_section(frame, y, chosen);
     draw_right(frame, y, fxc_kind_name(tuner->tuning.config.kind), FAINT);
     for (uint32_t i = 0; i < DEMO_TUNER_ROWS; i++) {
@@ -68,17 +71,19 @@ static void draw_panel(const demo_tuner *tuner, port_frame *frame, fxc_item chos
     gfx_paragraph(frame, MARGIN, y + GFX_LINE_HEIGHT + 1, COLUMNS, HELP_LINES,
                   refused ? fxc_status_text(tuner->refusal) : chosen.setting->help,
                   refused ? GFX_COLOUR(GFX_RED, 12) : PLAIN);
-    gfx_title(frame, LAST_LINE_TOP, "Y play  X section  A reset  B close", 1, HINT);
+    gfx_title(frame, y + (1 + HELP_LINES) * GFX_LINE_HEIGHT + 2,
+              "Y play  X section  A reset  B close", 1, HINT);
 }
 
 static void draw_strip(const demo_tuner *tuner, port_frame *frame, fxc_item chosen) {
-    const int32_t top = demo_tuner_top(tuner) + MARGIN;
+    const int32_t top = demo_tuner_band(tuner).top + MARGIN;
+    const int32_t below = top + GFX_LINE_HEIGHT;
     const bool refused = tuner->refusal != FXC_OK;
     draw_section(frame, top, chosen);
     draw_right(frame, top, "Y tune", HINT);
-    gfx_text(frame, MARGIN, LAST_LINE_TOP, chosen.setting->name, PLAIN);
-    const int32_t x = draw_value(tuner, frame, VALUE_LEFT, LAST_LINE_TOP, chosen);
-    gfx_text(frame, x + GFX_CHAR_WIDTH, LAST_LINE_TOP, refused ? "refused" : chosen.setting->unit,
+    gfx_text(frame, MARGIN, below, chosen.setting->name, PLAIN);
+    const int32_t x = draw_value(tuner, frame, VALUE_LEFT, below, chosen);
+    gfx_text(frame, x + GFX_CHAR_WIDTH, below, refused ? "refused" : chosen.setting->unit,
              refused ? GFX_COLOUR(GFX_RED, 12) : PLAIN);
 }
 
@@ -111,7 +116,7 @@ static void draw_listing(const demo_tuner *tuner, port_frame *frame) {
     listing_pen pen = {frame, -(int32_t)tuner->first_line};
     demo_tuner_list(tuner, draw_listing_line, &pen);
     if (pen.line > DEMO_LISTING_LINES) {
-        draw_right(frame, LAST_LINE_TOP - GFX_LINE_HEIGHT - 2, "Down for more", HINT);
+        draw_right(frame, LAST_LINE_TOP - GFX_LINE_HEIGHT - 2, "Up, down scroll", HINT);
     }
     gfx_title(frame, LAST_LINE_TOP, whole ? "X changes only   B back" : "X whole tuning   B back",
               1, HINT);
@@ -119,7 +124,8 @@ static void draw_listing(const demo_tuner *tuner, port_frame *frame) {
 
 void demo_tuner_draw(const demo_tuner *tuner, port_frame *frame) {
     const fxc_item chosen = tuner->rows[tuner->menu.row - tuner->first_row];
-    gfx_fill_rect(frame, 0, demo_tuner_top(tuner), PORT_WIDTH, PORT_HEIGHT, BACKDROP);
+    const demo_band band = demo_tuner_band(tuner);
+    gfx_fill_rect(frame, 0, band.top, PORT_WIDTH, band.bottom - band.top, BACKDROP);
     if (tuner->mode == DEMO_TUNER_EDITING) {
         draw_panel(tuner, frame, chosen);
     } else if (tuner->mode == DEMO_TUNER_PLAYING) {

@@ -137,7 +137,8 @@ void sim_desk_draw(const sim_desk *desk, sim_run *run) {
     }
     sim_run_draw(run);
     sim_script_draw_banner(&run->script, &run->demo, &run->frame);
-    sim_notices_draw(&run->frame, state);
+    const demo_band panel = demo_tuner_band(&run->demo.tuner);
+    sim_notices_draw(&run->frame, panel.bottom < PORT_HEIGHT ? panel.bottom : 0, state);
 }
 
 void sim_desk_close(sim_desk *desk) {

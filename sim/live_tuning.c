@@ -84,6 +84,17 @@ static void print_unsaved(const char *scene, const fxc_tuning *tuning) {
     sim_print_tuning(stderr, tuning);
 }
 
+static void print_unsaved_of_kind(sim_live_tuning *live, uint8_t kind) {
+    for (uint32_t scene = 0; scene < demo_scene_count(); scene++) {
+        if (live->unsaved_kinds[scene] >> kind & 1U) {
+            fxc_tuning tuning;
+            demo_get_tuning(live->demo, scene, kind, &tuning);
+            print_unsaved(demo_scene_at(scene)->name, &tuning);
+            live->unsaved_kinds[scene] &= ~(1U << kind);
+        }
+    }
+}
+
 /* Where no file can be made, the terminal keeps the settings. */
 static void save_as_new(const char *pattern, const fxc_tuning *tuning, sim_notice_level level,
                         const char *before) {
@@ -134,6 +145,7 @@ static void reload(sim_live_tuning *live) {
     if (!live->broken && sim_same_tuning(&read, &live->saved)) {
         return;
     }
+    print_unsaved_of_kind(live, read.config.kind); /* which the file now takes over */
     fxc_tuning merged = read;
     const bool lost_nothing = sim_merge_tuning(&merged, &live->saved, &live->current);
     if (!give_to_demo(live->demo, &merged, &problem)) {
@@ -233,13 +245,7 @@ void sim_live_tuning_close(sim_live_tuning *live) {
     if (live->name && !live->set_aside && !sim_same_tuning(&live->current, &live->saved)) {
         set_aside(live, "There were unsaved changes");
     }
-    for (uint32_t scene = 0; scene < demo_scene_count(); scene++) {
-        for (uint8_t kind = 0; kind < FXC_KIND_COUNT; kind++) {
-            if (live->unsaved_kinds[scene] >> kind & 1U) {
-                fxc_tuning tuning;
-                demo_get_tuning(live->demo, scene, kind, &tuning);
-                print_unsaved(demo_scene_at(scene)->name, &tuning);
-            }
-        }
+    for (uint8_t kind = 0; kind < FXC_KIND_COUNT; kind++) {
+        print_unsaved_of_kind(live, kind);
     }
 }

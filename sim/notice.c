@@ -44,8 +44,7 @@ void sim_notices_age(void) {
     }
 }
 
-void sim_notices_draw(port_frame *frame, const char *state) {
-    int32_t y = 0;
+void sim_notices_draw(port_frame *frame, int32_t y, const char *state) {
     for (int level = SIM_NOTICE_BROKEN; level >= 0; level--) {
         const char *text = notices[level].text;
         if (notices[level].ticks_left > 0) {

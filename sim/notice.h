@@ -19,7 +19,8 @@ void sim_notice_mended(void);
 /** Call it once a tick: messages go away with time. */
 void sim_notices_age(void);
 
-/** `state` is a few words for the corner, such as "paused"; it may be empty. */
-void sim_notices_draw(port_frame *frame, const char *state);
+/** Draws from row `y` down. `state` is a few words for the corner, such as "paused"; it may be
+ * empty. */
+void sim_notices_draw(port_frame *frame, int32_t y, const char *state);
 
 #endif

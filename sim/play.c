@@ -68,6 +68,10 @@ static sim_exit play_in_window(sim_run *run, const sim_options *options) {
     sim_script_begin(&run->script, &run->demo, false);
     const sim_exit status = run_until_closed(run);
     desktop_close();
+    if (status != SIM_SUCCESS) {
+        /* A picture that failed does not cost the recording, which cannot be played again. */
+        (void)sim_recording_close(&run->recording, &run->tuning, SIM_SUCCESS);
+    }
     return status;
 }
 

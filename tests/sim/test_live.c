@@ -28,7 +28,7 @@ static void assert_lists_zoom(fix16_t zoom) {
     demo_tuner_open(&model, DEMO_TUNER_LISTING);
     demo_tick(&model, &(port_input){.buttons = PORT_BUTTON_X});
     demo_draw(&model, &frame);
-    sim_notices_draw(&frame, "");
+    sim_notices_draw(&frame, 0, "");
     assert_window_shows(&frame, 3);
 }
 
@@ -89,6 +89,22 @@ static void the_panel_saves_by_key_and_by_menu_and_closing_keeps_the_rest(void *
     assert_int_equal(run_program(WORDS("fixcam", "trace", "t-unsaved-1.ini", "t.csv")), 0);
 }
 
+static void
+with_no_file_unsaved_changes_are_printed_and_a_full_disk_spares_the_track(void **state) {
+    (void)state;
+    start_game(WORDS("fixcam", "play", "--scene=courtyard"), "scene ");
+    press(WORDS("F1", "Left", "F12"));
+    wait_for_log("Saved fixcam-1.png\n");
+    quit_game();
+    assert_int_equal(unlink("fixcam-1.png"), 0);
+    assert_file_has("game.log", "courtyard were not saved:\n[camera]\nversion = 1\nkind = third_");
+    assert_file_has("game.log", "\nfov = ");
+
+    assert_int_equal(run_program(WORDS("fixcam", "play", "--gif=/dev/full", "--record=f.csv")), 2);
+    assert_file_has("err", "No space left");
+    assert_int_equal(run_program(WORDS("fixcam", "trace", "f.csv.ini", "f.csv")), 0);
+}
+
 static void draw_model(uint32_t scene, uint32_t tick) {
     demo_init(&model, 5);
     demo_play_scene(&model, scene);
@@ -102,7 +118,7 @@ static void assert_paused_at(uint32_t scene, uint32_t tick) {
     char state[64];
     snprintf(state, sizeof state, "Paused at %u: M goes on", (unsigned)tick);
     draw_model(scene, tick);
-    sim_notices_draw(&frame, state);
+    sim_notices_draw(&frame, 0, state);
     assert_window_shows(&frame, 3);
 }
 
@@ -160,6 +176,8 @@ int main(void) {
                                   kill_game),
         cmocka_unit_test_teardown(the_panel_saves_by_key_and_by_menu_and_closing_keeps_the_rest,
                                   kill_game),
+        cmocka_unit_test_teardown(
+            with_no_file_unsaved_changes_are_printed_and_a_full_disk_spares_the_track, kill_game),
         cmocka_unit_test_teardown(every_scene_rewinds_steps_and_records_only_what_stands,
                                   kill_game),
         cmocka_unit_test_teardown(play_captures_by_option_and_by_key_and_writes_over_nothing,

@@ -1,0 +1,126 @@
+// The tuning panel on the shipped image, with the eight buttons and nothing but the screen to read.
+import assert from 'node:assert/strict';
+import test from 'node:test';
+import { built, loadFirmware } from './emulator/firmware.js';
+import { MILLISECOND } from './emulator/hardware.js';
+import { PicoSystem } from './emulator/picosystem.js';
+import { checkScene, describeScene, Pace } from './pace.js';
+import { savePng } from './picture.js';
+import { linesOnScreen } from './text.js';
+
+const firmware = loadFirmware('fixcam');
+const SCENES = ['asteroids', 'platformer', 'courtyard'];
+
+class Player {
+  machine = new PicoSystem(firmware);
+  pace = new Pace(this.machine);
+
+  wait(frames) {
+    for (let i = 0; i < frames; i++) {
+      this.frame = this.machine.nextFrame();
+      this.pace.add(this.frame);
+    }
+  }
+
+  hold(button, frames) {
+    this.machine.pins.press(button, frames * 20 * MILLISECOND);
+    this.wait(frames + 3);
+  }
+
+  tap(...buttons) {
+    buttons.forEach((button) => this.hold(button, 2));
+  }
+
+  get text() {
+    return linesOnScreen(this.frame.pixels).join('\n');
+  }
+
+  /** Taps a button until the screen says something. */
+  tapUntil(button, pattern) {
+    for (let taps = 0; !pattern.test(this.text); taps++) {
+      assert.ok(taps < 30, `${pattern} never came; the screen says:\n${this.text}`);
+      this.tap(button);
+    }
+  }
+
+  choose(label) {
+    this.tap('y');
+    this.tapUntil('down', new RegExp(`> .*${label}`));
+    this.tap('a');
+  }
+
+  save(name) {
+    savePng(built('picosystem', `${name}.png`), this.frame.pixels);
+  }
+
+  checkPace(t) {
+    this.pace.scenes.forEach((scene) => t.diagnostic(`emulated ${describeScene(scene)}`));
+    this.pace.scenes.forEach(checkScene);
+  }
+}
+
+function playerIn(scene) {
+  const player = new Player();
+  player.wait(2);
+  player.tap('y', ...Array(SCENES.indexOf(scene)).fill('down'), 'a');
+  assert.equal(player.machine.log.at(-1).text, `scene ${scene}`);
+  return player;
+}
+
+for (const scene of SCENES) {
+  test(`${scene}: a change shows in the panel and as INI, and a reset takes it back`, (t) => {
+    const player = playerIn(scene);
+    player.choose('Tune the camera');
+    player.tapUntil('x', /\[shake\]/);
+    player.tapUntil('down', /Trauma lost each second/);
+    const before = Number(player.text.match(/decay +([\d.]+) 1\/s/)[1]);
+    player.tap('right', 'right', 'right');
+    const after = (before + 0.3).toFixed(1);
+    assert.match(player.text, new RegExp(`decay +${after}\\* 1/s`));
+    player.save(`tuner-${scene}`);
+
+    player.tap('b');
+    player.choose('Show the changes as INI');
+    assert.deepEqual(player.text.split('\n').slice(2, -1), ['[shake]', `decay = ${after}`]);
+    player.tap('x');
+    assert.match(player.text, /\[camera\]\n(kind = third_person\n)?tick_rate = 50\n/);
+    player.save(`listing-${scene}`);
+
+    player.tap('b');
+    player.choose('Tune the camera');
+    player.tap('a', 'b');
+    player.choose('Show the changes as INI');
+    assert.match(player.text, /nothing has changed/);
+    player.checkPace(t);
+  });
+
+  test(`${scene}: its tour holds the pace while settings are browsed and changed`, (t) => {
+    const player = playerIn(scene);
+    player.choose('Tune while the tour plays');
+    player.tap('x');
+    // A round takes 50 frames. The courtyard has the least time to spare, so it is seen in full.
+    for (let round = 0; round < (scene === 'courtyard' ? 25 : 5); round++) {
+      player.hold('down', 22);
+      player.tap('right', 'a', 'left', 'a', 'x');
+    }
+    assert.match(player.text, /Y play/);
+    assert.equal(player.machine.log.at(-1).text, `scene ${scene}`);
+    player.checkPace(t);
+  });
+}
+
+test("the cinematic rig's keys can be changed and listed at full pace", (t) => {
+  const player = playerIn('courtyard');
+  player.tap(...Array(6).fill('x'));
+  player.choose('Tune the camera');
+  player.tapUntil('x', /\[key 5\]/);
+  player.tap('down', 'right', 'b');
+  player.choose('Show the changes as INI');
+  assert.match(player.text, /\[key 1\]/);
+  player.hold('down', 120);
+  player.tap('x');
+  player.tapUntil('down', /x = 11/);
+  player.hold('down', 120);
+  assert.match(player.text, /\[key 5\]\ntime = 16\nx = -4.5\n/);
+  player.checkPace(t);
+});
