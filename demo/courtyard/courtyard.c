@@ -103,11 +103,11 @@ static void move_walkers(courtyard_state *scene, const courtyard_wishes *wishes)
     const courtyard_camera *camera = &scene->camera;
     const fxc_rig3d *rig = &camera->rigs[camera->kind];
     walker_state *hero = &scene->walkers[scene->hero];
-    walker_state *bystander = &scene->walkers[scene->hero ^ 1U];
+    walker_state *idler = &scene->walkers[scene->hero ^ 1U];
     const walker_orders orders = {fxc_view3d_pad(&camera->view, wishes->right, wishes->up),
                                   wishes->jump};
-    walker_tick(hero, &orders, bystander);
-    walker_tick(bystander, &(walker_orders){{0, 0, 0}, false}, hero);
+    walker_tick(hero, &orders, idler);
+    walker_tick(idler, &(walker_orders){{0, 0, 0}, false}, hero);
     /* From inside the hero's head the look steers, once the rig is on screen and has a heading. */
     if (fxc_rig3d_is_first_person(rig) && !courtyard_camera_shows(camera, hero) &&
         !camera->flying && wishes->kind == FXC_KIND3D_COUNT) {
