@@ -8,22 +8,19 @@
 #include "status/setup.h"
 
 #define LIMIT_2D(field, low, high, status) FXC_LIMIT(fxc_camera2d_config, field, low, high, status)
+#define LIMITS_2D(first, last, low, high, status) \
+    FXC_LIMITS(fxc_camera2d_config, first, last, low, high, status)
 
 static const fxc_limit camera2d_limits[] = {
-    LIMIT_2D(view.width, 1, FXC_MAX_VIEW_SIZE, FXC_ERROR_VIEW_SIZE),
-    LIMIT_2D(view.height, 1, FXC_MAX_VIEW_SIZE, FXC_ERROR_VIEW_SIZE),
-    LIMIT_2D(view.viewport_x, 0, FXC_MAX_VIEW_SIZE, FXC_ERROR_VIEWPORT),
-    LIMIT_2D(view.viewport_y, 0, FXC_MAX_VIEW_SIZE, FXC_ERROR_VIEWPORT),
+    LIMITS_2D(view.width, view.height, 1, FXC_MAX_VIEW_SIZE, FXC_ERROR_VIEW_SIZE),
+    LIMITS_2D(view.viewport_x, view.viewport_y, 0, FXC_MAX_VIEW_SIZE, FXC_ERROR_VIEWPORT),
     LIMIT_2D(view.zoom, FXC_MIN_ZOOM, FXC_MAX_ZOOM, FXC_ERROR_ZOOM),
-    LIMIT_2D(view.zoom_half_life, 0, FXC_MAX_HALF_LIFE, FXC_ERROR_HALF_LIFE),
-    LIMIT_2D(view.roll_half_life, 0, FXC_MAX_HALF_LIFE, FXC_ERROR_HALF_LIFE),
-    LIMIT_2D(follow.dead_zone_width, 0, INT32_MAX, FXC_ERROR_DEAD_ZONE),
-    LIMIT_2D(follow.dead_zone_height, 0, INT32_MAX, FXC_ERROR_DEAD_ZONE),
-    LIMIT_2D(follow.hard_limit_width, 0, FXC_MAX_VIEW_SIZE, FXC_ERROR_HARD_LIMITS),
-    LIMIT_2D(follow.hard_limit_height, 0, FXC_MAX_VIEW_SIZE, FXC_ERROR_HARD_LIMITS),
+    LIMITS_2D(view.zoom_half_life, view.roll_half_life, 0, FXC_MAX_HALF_LIFE, FXC_ERROR_HALF_LIFE),
+    LIMITS_2D(follow.dead_zone_width, follow.dead_zone_height, 0, INT32_MAX, FXC_ERROR_DEAD_ZONE),
+    LIMITS_2D(follow.hard_limit_width, follow.hard_limit_height, 0, FXC_MAX_VIEW_SIZE,
+              FXC_ERROR_HARD_LIMITS),
     LIMIT_2D(follow.max_step, 0, FXC_MAX_VIEW_SIZE, FXC_ERROR_SCROLL_CAP),
-    LIMIT_2D(framing.screen_x, 0, FXC_ONE, FXC_ERROR_SCREEN_POINT),
-    LIMIT_2D(framing.screen_y, 0, FXC_ONE, FXC_ERROR_SCREEN_POINT),
+    LIMITS_2D(framing.screen_x, framing.screen_y, 0, FXC_ONE, FXC_ERROR_SCREEN_POINT),
     LIMIT_2D(ground_lock.max_rise, 0, INT32_MAX, FXC_ERROR_GROUND_LOCK),
 };
 

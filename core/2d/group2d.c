@@ -1,6 +1,10 @@
 #include "fixcam/group2d.h"
 
 #include "2d/lens.h"
+#include "math/center.h"
+#include "status/setup.h"
+
+_Static_assert(sizeof(fxc_member2d) == 4 * sizeof(fix16_t), "a position, a radius and a weight");
 
 fxc_status fxc_group2d_init(fxc_group2d *group, const fxc_group2d_config *config) {
     if (config == NULL) {
@@ -13,33 +17,11 @@ fxc_status fxc_group2d_init(fxc_group2d *group, const fxc_group2d_config *config
     if (!fxc_in_range(config->margin, 0, FXC_MAX_VIEW_SIZE)) {
         return FXC_ERROR_GROUP;
     }
-    *group = (fxc_group2d){
-        .min_zoom = config->min_zoom, .max_zoom = config->max_zoom, .margin = config->margin};
+    fxc_clear(group, sizeof *group);
+    group->min_zoom = config->min_zoom;
+    group->max_zoom = config->max_zoom;
+    group->margin = config->margin;
     return FXC_OK;
-}
-
-/* Adds up each member's share of its way from the group's top left corner. No term depends on the
- * order, and none is negative, so neither does the sum. */
-FXC_HOT static bool weighted_center(const fxc_member2d *members, size_t count, fxc_vec2 *center) {
-    fxc_vec2 corner = {INT32_MAX, INT32_MAX};
-    fix16_t total = 0;
-    for (size_t i = 0; i < count; i++) {
-        if (members[i].weight > 0) {
-            total = fxc_add(total, members[i].weight);
-            corner.x = fxc_min(corner.x, members[i].position.x);
-            corner.y = fxc_min(corner.y, members[i].position.y);
-        }
-    }
-    *center = corner;
-    for (size_t i = 0; i < count; i++) {
-        if (members[i].weight > 0) {
-            const fix16_t share = fxc_div(members[i].weight, total);
-            const fxc_vec2 way = {fxc_mul(fxc_sub(members[i].position.x, corner.x), share),
-                                  fxc_mul(fxc_sub(members[i].position.y, corner.y), share)};
-            fxc_vec2_shift(center, way);
-        }
-    }
-    return total != 0;
 }
 
 /* The closest zoom, up to `zoom`, that shows a member `way` from the group's centre on one axis. */
@@ -67,16 +49,16 @@ FXC_HOT static fix16_t zoom_to_fill(fix16_t extent, fix16_t first_edge, fix16_t 
 
 FXC_HOT const fxc_subject2d *fxc_group2d_step(fxc_group2d *group, fxc_rig2d *rig,
                                               const fxc_member2d *members, size_t count) {
-    fxc_vec2 center;
-    if (members == NULL || !weighted_center(members, count, &center)) {
+    fxc_vec2 *const center = &group->subject.position;
+    if (!fxc_weighted_center(center, members, count, 2)) {
         return NULL;
     }
     fix16_t zoom = group->max_zoom;
     for (size_t i = 0; i < count; i++) {
         const fxc_member2d *const member = &members[i];
         if (member->weight > 0) {
-            const fxc_vec2 in_world = {fxc_sub(member->position.x, center.x),
-                                       fxc_sub(member->position.y, center.y)};
+            const fxc_vec2 in_world = {fxc_sub(member->position.x, center->x),
+                                       fxc_sub(member->position.y, center->y)};
             const fxc_vec2 way = fxc_rotate2d(in_world, -rig->roll);
             zoom = zoom_to_show(group, &rig->axes[0], way.x, member->radius, zoom);
             zoom = zoom_to_show(group, &rig->axes[1], way.y, member->radius, zoom);
@@ -88,6 +70,5 @@ FXC_HOT const fxc_subject2d *fxc_group2d_step(fxc_group2d *group, fxc_rig2d *rig
         zoom = fxc_max(zoom, zoom_to_fill(extent.y, rig->bounds.top, rig->bounds.bottom));
     }
     fxc_rig2d_set_zoom(rig, fxc_clamp(zoom, group->min_zoom, group->max_zoom));
-    group->subject.position = center;
     return &group->subject;
 }

@@ -20,7 +20,8 @@ FXC_HOT fxc_vec2 fxc_interest2d_offset(const fxc_interest2d *points, size_t coun
         const fxc_vec2 way = {fxc_sub(points[i].position.x, position.x),
                               fxc_sub(points[i].position.y, position.y)};
         const fix16_t pull = interest_pull(&points[i], way);
-        fxc_vec2_shift(&offset, (fxc_vec2){fxc_mul(way.x, pull), fxc_mul(way.y, pull)});
+        const fxc_vec2 pulled = {fxc_mul(way.x, pull), fxc_mul(way.y, pull)};
+        fxc_add_axes(&offset, &pulled, 2);
         total = fxc_add(total, pull);
     }
     if (total > FXC_ONE) { /* together they never pull past themselves */

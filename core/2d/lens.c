@@ -49,11 +49,6 @@ FXC_HOT void fxc_fit_centers(fxc_range *centers, const fxc_rect *bounds, size_t 
     }
 }
 
-FXC_HOT void fxc_vec2_shift(fxc_vec2 *point, fxc_vec2 delta) {
-    point->x = fxc_add(point->x, delta.x);
-    point->y = fxc_add(point->y, delta.y);
-}
-
 FXC_HOT void fxc_rect_shift(fxc_rect *rect, fxc_vec2 delta) {
     rect->left = shifted_edge(rect->left, delta.x);
     rect->top = shifted_edge(rect->top, delta.y);

@@ -72,6 +72,4 @@ void fxc_fit_centers(fxc_range *centers, const fxc_rect *bounds, size_t axis, fi
 /* Moves a rectangle, but not its open sides. */
 void fxc_rect_shift(fxc_rect *rect, fxc_vec2 delta);
 
-void fxc_vec2_shift(fxc_vec2 *point, fxc_vec2 delta);
-
 #endif

@@ -1,44 +1,46 @@
 #include "fixcam/parallax2d.h"
 
 #include "2d/lens.h"
+#include "status/setup.h"
 
 #define MAX_PARALLAX_FACTOR (16 * FXC_ONE)
 
-static bool is_layer_axis(fix16_t factor, int32_t repeat) {
-    return fxc_magnitude(factor) <= MAX_PARALLAX_FACTOR && fxc_in_range(repeat, 0, INT16_MAX);
-}
+static const fxc_limit parallax_limits[] = {
+    FXC_LIMITS(fxc_parallax2d_config, factor_x, factor_y, FXC_EITHER_SIGN, MAX_PARALLAX_FACTOR,
+               FXC_ERROR_PARALLAX),
+    FXC_LIMITS(fxc_parallax2d_config, repeat_width, repeat_height, 0, INT16_MAX,
+               FXC_ERROR_PARALLAX),
+};
 
 fxc_status fxc_parallax2d_init(fxc_parallax2d *layer, const fxc_parallax2d_config *config) {
-    if (config == NULL) {
-        return FXC_ERROR_NULL;
+    const fxc_status status = FXC_CHECK_LIMITS(config, parallax_limits);
+    if (status == FXC_OK) {
+        *layer = (fxc_parallax2d){{0, config->factor_x, config->repeat_width},
+                                  {0, config->factor_y, config->repeat_height}};
     }
-    if (!is_layer_axis(config->factor_x, config->repeat_width) ||
-        !is_layer_axis(config->factor_y, config->repeat_height)) {
-        return FXC_ERROR_PARALLAX;
-    }
-    *layer = (fxc_parallax2d){{0, config->factor_x, config->repeat_width},
-                              {0, config->factor_y, config->repeat_height}};
-    return FXC_OK;
+    return status;
+}
+
+/* How far the layer moves with so much of the world, in Q32.32. The halves are taken apart, since a
+ * 64-bit multiply is a call to libgcc on Cortex-M0. */
+FXC_APART uint64_t layer_way(const fxc_parallax2d_axis *axis, fix16_t world) {
+    const uint32_t a = (uint32_t)world;
+    const uint32_t b = (uint32_t)axis->factor;
+    const uint32_t high = fxc_mul_high(a, b) - (world < 0 ? b : 0) - (axis->factor < 0 ? a : 0);
+    return (uint64_t)high << 32 | (uint32_t)(a * b);
 }
 
 /* The whole part of a Q32.32 position, within the repeat. */
-FXC_HOT static int32_t layer_pixel(uint64_t position, int32_t repeat) {
-    const int32_t whole = (int32_t)(uint32_t)(position >> 32);
-    if (repeat == 0) {
-        return whole;
-    }
-    const int32_t rest = (int32_t)((uint32_t)(whole ^ (whole >> 31)) % (uint32_t)repeat);
-    return whole < 0 ? repeat - 1 - rest : rest;
-}
-
-FXC_HOT static uint64_t layer_way(const fxc_parallax2d_axis *axis, fix16_t world) {
-    return (uint64_t)((int64_t)world * axis->factor);
+FXC_APART int32_t layer_pixel(uint64_t position, int32_t repeat) {
+    const uint32_t whole = (uint32_t)(position >> 32);
+    const int32_t repeats = repeat == 0 ? 0 : fxc_floor_div((int32_t)whole, repeat);
+    return (int32_t)(whole - (uint32_t)repeats * (uint32_t)repeat);
 }
 
 /* The layer goes by the rounded picture's middle, so it steps with the map and zooming leaves it
  * be. At zoom 1 that comes to `scroll * factor`. */
-FXC_HOT static int32_t scroll_layer(const fxc_parallax2d_axis *axis, fix16_t first, fix16_t last,
-                                    int32_t size) {
+FXC_APART int32_t scroll_layer(const fxc_parallax2d_axis *axis, fix16_t first, fix16_t last,
+                               int32_t size) {
     const fix16_t corner = fxc_sub((first >> 1) + (last >> 1), size * (FXC_ONE / 2));
     return layer_pixel(axis->origin + layer_way(axis, corner), axis->repeat);
 }

@@ -1,6 +1,8 @@
 #include "fixcam/path2d.h"
 
 #include "math/scalar.h"
+#include "path/play.h"
+#include "status/setup.h"
 
 enum { PATH2D_X, PATH2D_Y, PATH2D_ZOOM, PATH2D_ROLL, PATH2D_CHANNELS };
 
@@ -20,11 +22,10 @@ static fxc_status path2d_set_up(fxc_path2d *path, const fxc_path2d_config *confi
     }
     const fxc_path_keys keys = {config->keys, config->key_count, 2,
                                 config->zoom, FXC_MIN_ZOOM,      FXC_MAX_ZOOM};
-    const fxc_status status = fresh ? fxc_path_init(&path->path, &config->play, &keys)
-                                    : fxc_path_configure(&path->path, &config->play, &keys);
+    const fxc_status status = fxc_path_set_up(&path->path, &config->play, &keys, fresh);
     if (status == FXC_OK) {
         if (fresh) {
-            path->shot = (fxc_shot2d){0};
+            fxc_clear(&path->shot, sizeof path->shot);
         }
         path->shot.bounded = config->bounded;
         path->shot.bounds = *bounds;
@@ -43,12 +44,7 @@ fxc_status fxc_path2d_configure(fxc_path2d *path, const fxc_path2d_config *confi
 FXC_HOT fxc_shot2d fxc_path2d_step(fxc_path2d *path, const fxc_vec2 *subject) {
     fxc_shot2d *shot = &path->shot;
     fix16_t channels[PATH2D_CHANNELS];
-    fix16_t point[2];
-    if (subject != NULL) {
-        point[0] = subject->x;
-        point[1] = subject->y;
-    }
-    shot->cut = fxc_path_step(&path->path, subject != NULL ? point : NULL, channels);
+    shot->cut = fxc_path_step(&path->path, (const fix16_t *)subject, channels);
     const fxc_vec2 center = {channels[PATH2D_X], channels[PATH2D_Y]};
     shot->subject = subject != NULL ? *subject : center;
 
@@ -72,12 +68,10 @@ fxc_vec2 fxc_path2d_sample(const fxc_path2d *path, fix16_t share) {
 }
 
 void fxc_path2d_set_anchor(fxc_path2d *path, fxc_vec2 anchor) {
-    const fix16_t point[] = {anchor.x, anchor.y};
-    fxc_path_set_anchor(&path->path, point);
+    fxc_path_set_anchor(&path->path, (const fix16_t *)&anchor);
 }
 
 void fxc_path2d_shift(fxc_path2d *path, fxc_vec2 delta) {
-    const fix16_t offset[] = {delta.x, delta.y};
-    fxc_path_shift(&path->path, offset);
+    fxc_path_shift(&path->path, (const fix16_t *)&delta);
     fxc_shot2d_shift(&path->shot, delta);
 }

@@ -7,7 +7,7 @@
 #include "motion/look_ahead.h"
 
 /* Narrows a range to what a weaker rule asks for, or to its nearest point to that. */
-FXC_APART void narrow_range(fxc_range *range, fix16_t low, fix16_t high) {
+FXC_APART_FOR_SPEED void narrow_range(fxc_range *range, fix16_t low, fix16_t high) {
     range->low = fxc_clamp(low, range->low, range->high);
     range->high = fxc_clamp(high, range->low, range->high);
 }
@@ -51,7 +51,7 @@ FXC_MERGED fix16_t dead_zone_goal(fxc_rig2d_axis *axis, fix16_t placed) {
 }
 
 /* Puts the centre where it has `aim`, the subject with its leads, on the subject's place. */
-FXC_APART void land_axis(fxc_rig2d_axis *axis, fix16_t aim) {
+FXC_APART_FOR_SPEED void land_axis(fxc_rig2d_axis *axis, fix16_t aim) {
     const fix16_t wanted = fxc_sub(aim, axis->offset);
     fxc_range range;
     allow_range(&range, axis, FXC_SCROLL_FREE);
@@ -135,7 +135,7 @@ FXC_APART void land_plain_rig(fxc_rig2d *rig, const fxc_subject2d *subject, fxc_
     rig->cut = false;
 }
 
-FXC_APART void look_ahead2d(fxc_rig2d *rig, const fxc_subject2d *subject, bool locked) {
+FXC_APART_FOR_SPEED void look_ahead2d(fxc_rig2d *rig, const fxc_subject2d *subject, bool locked) {
     fxc_look_ahead *const look_ahead = &rig->look_ahead;
     fxc_vec2 moved = {fxc_sub(subject->position.x, rig->axes[0].subject), 0};
     fxc_vec2 facing = {subject->facing.x, 0};
@@ -210,7 +210,8 @@ FXC_MERGED fix16_t step_axis(fxc_rig2d *rig, const fxc_subject2d *subject, fix16
 }
 
 /* A cut waits for a subject, unless the game gave it a centre. */
-FXC_APART void step_any_rig(fxc_rig2d *rig, const fxc_subject2d *subject, fxc_shot2d *shot) {
+FXC_APART_FOR_SPEED void step_any_rig(fxc_rig2d *rig, const fxc_subject2d *subject,
+                                      fxc_shot2d *shot) {
     const fxc_vec2 leads = rig->look_ahead.offset;
     fxc_vec2 base = {0, 0};
     if (subject != NULL) {

@@ -41,7 +41,7 @@ static fxc_status check_rooms(const fxc_rooms2d_config *config) {
     return status;
 }
 
-static void take_rooms(fxc_rooms2d *rooms, const fxc_rooms2d_config *config) {
+FXC_SPARE_REGISTERS static void take_rooms(fxc_rooms2d *rooms, const fxc_rooms2d_config *config) {
     if (rooms->list != config->rooms || rooms->current >= (int32_t)config->count) {
         rooms->current = FXC_NO_ROOM;
     }
@@ -111,7 +111,8 @@ FXC_APART void flip_to_screen(fxc_rect *area, fxc_rect *bounds, size_t axis, fix
                               fix16_t size) {
     const fxc_range room = fxc_edges(area, axis);
     const fix16_t inside = fxc_clamp(at, room.low, room.high - 1);
-    const fix16_t past_edge = (fix16_t)(((uint32_t)inside - (uint32_t)room.low) % (uint32_t)size);
+    const uint32_t way = (uint32_t)inside - (uint32_t)room.low;
+    const fix16_t past_edge = (fix16_t)(way - fxc_quotient(way, (uint32_t)size) * (uint32_t)size);
     const fix16_t last = fxc_min(fxc_add(inside - past_edge, size), room.high);
     *fxc_axis_of(area, axis) = inside - past_edge;
     *fxc_axis_of(bounds, axis) = fxc_max(fxc_sub(last, size), room.low);
@@ -138,7 +139,7 @@ FXC_APART void enter_room(fxc_rooms2d *rooms, int32_t index, const fxc_vec2 *poi
     grow_rect(&rooms->stay, &area, rooms->hysteresis);
 }
 
-FXC_HOT static bool same_rect(const fxc_rect *a, const fxc_rect *b) {
+FXC_APART_FOR_SIZE bool same_rect(const fxc_rect *a, const fxc_rect *b) {
     return a->left == b->left && a->top == b->top && a->right == b->right && a->bottom == b->bottom;
 }
 
@@ -240,7 +241,7 @@ FXC_HOT bool fxc_rooms2d_sliding(const fxc_rooms2d *rooms) {
 }
 
 void fxc_rooms2d_shift(fxc_rooms2d *rooms, fxc_vec2 delta) {
-    fxc_vec2_shift(&rooms->origin, delta);
+    fxc_add_axes(&rooms->origin, &delta, 2);
     fxc_rect_shift(&rooms->bounds, delta);
     fxc_shot2d_shift(&rooms->slide.from, delta);
     fxc_shot2d_shift(&rooms->shown, delta);

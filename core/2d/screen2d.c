@@ -112,7 +112,8 @@ FXC_APART void frame_axis(const fxc_screen2d *screen, fxc_screen2d_axis *axis, f
                 center);
 }
 
-FXC_APART void frame_shot(fxc_screen2d *screen, const fxc_shot2d *shot, fxc_view2d *view) {
+FXC_APART_FOR_SPEED void frame_shot(fxc_screen2d *screen, const fxc_shot2d *shot,
+                                    fxc_view2d *view) {
     if (shot->cut) {
         screen->change = FXC_SCREEN_CUT;
     }

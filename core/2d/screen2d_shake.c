@@ -48,7 +48,8 @@ static inline int32_t whole_pixels(fix16_t offset) {
     return ((offset >> 15) + 1) >> 1;
 }
 
-FXC_APART void shake_axis(const fxc_screen2d *screen, fxc_screen2d_axis *axis, axis_shake *shake) {
+FXC_APART_FOR_SPEED void shake_axis(const fxc_screen2d *screen, fxc_screen2d_axis *axis,
+                                    axis_shake *shake) {
     int32_t overscan = 0;
     if (axis->fits && (!FXC_FOR_SPEED || screen->overscan != 0)) {
         overscan =
@@ -103,7 +104,7 @@ FXC_APART void shake_zoom(const fxc_screen2d *screen, fix16_t growth, fxc_view2d
 
 /* A turn of roll moves a corner by pi times the view's other side; if the view is rolled already,
  * by at most pi times both. */
-FXC_MERGED int32_t roll_lever(const fxc_screen2d *screen, size_t i) {
+FXC_APART_FOR_SIZE int32_t roll_lever(const fxc_screen2d *screen, size_t i) {
     const int32_t side = screen->axes[i ^ 1].size + (screen->roll != 0 ? screen->axes[i].size : 0);
     return side * 3 + (side >> 2) + 1;
 }

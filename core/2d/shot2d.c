@@ -1,32 +1,47 @@
-#include "fixcam/shot2d.h"
+#include "2d/shot2d.h"
 
 #include "2d/lens.h"
 
+/* The centre, the lag, the subject and the zoom follow one another, and are mixed by number. */
+#define SHOT2D_NUMBERS 7
+
+_Static_assert(offsetof(fxc_shot2d, roll) - offsetof(fxc_shot2d, center) ==
+                   SHOT2D_NUMBERS * sizeof(fix16_t),
+               "a shot's numbers have no padding");
+
 FXC_HOT fxc_shot2d fxc_shot2d_at(fxc_vec2 center, fix16_t zoom) {
-    return (fxc_shot2d){
-        .center = center, .subject = center, .zoom = zoom, .bounds = fxc_open_bounds};
+    fxc_shot2d shot; /* field by field, since an initialiser brings in `memset` */
+    shot.cut = shot.bounded = false;
+    shot.steady_x = shot.steady_y = 0;
+    shot.center = shot.subject = center;
+    shot.lag.x = shot.lag.y = shot.roll = 0;
+    shot.zoom = zoom;
+    shot.bounds = fxc_open_bounds;
+    return shot;
+}
+
+FXC_HOT void fxc_shot2d_mix(fxc_shot2d *shot, const fxc_shot2d *to, fix16_t share) {
+    if (share >= FXC_ONE) {
+        *shot = *to;
+    } else if (share > 0) {
+        fxc_lerp_axes(&shot->center, &shot->center, &to->center, SHOT2D_NUMBERS, share);
+        fxc_lerp_axes(&shot->bounds, fxc_shot_bounds(shot), fxc_shot_bounds(to), 4, share);
+        shot->roll = fxc_blend_roll(shot->roll, to->roll, share);
+        shot->cut |= to->cut;
+        shot->bounded |= to->bounded;
+        shot->steady_x = shot->steady_x == to->steady_x ? to->steady_x : FXC_STEADY_GOAL;
+        shot->steady_y = shot->steady_y == to->steady_y ? to->steady_y : FXC_STEADY_GOAL;
+    }
 }
 
 FXC_HOT fxc_shot2d fxc_shot2d_blend(const fxc_shot2d *from, const fxc_shot2d *to, fix16_t share) {
-    fxc_shot2d shot = share < FXC_ONE ? *from : *to;
-    if (share <= 0 || share >= FXC_ONE) {
-        return shot;
-    }
-    shot.cut = from->cut || to->cut;
-    shot.steady_x = from->steady_x == to->steady_x ? to->steady_x : FXC_STEADY_GOAL;
-    shot.steady_y = from->steady_y == to->steady_y ? to->steady_y : FXC_STEADY_GOAL;
-    fxc_lerp_axes(&shot.center, &from->center, &to->center, 2, share);
-    fxc_lerp_axes(&shot.lag, &from->lag, &to->lag, 2, share);
-    fxc_lerp_axes(&shot.subject, &from->subject, &to->subject, 2, share);
-    shot.zoom = fxc_lerp(from->zoom, to->zoom, share);
-    shot.roll = fxc_blend_roll(from->roll, to->roll, share);
-    shot.bounded = from->bounded || to->bounded;
-    fxc_lerp_axes(&shot.bounds, fxc_shot_bounds(from), fxc_shot_bounds(to), 4, share);
+    fxc_shot2d shot = *from;
+    fxc_shot2d_mix(&shot, to, share);
     return shot;
 }
 
 void fxc_shot2d_shift(fxc_shot2d *shot, fxc_vec2 delta) {
-    fxc_vec2_shift(&shot->center, delta);
-    fxc_vec2_shift(&shot->subject, delta);
+    fxc_add_axes(&shot->center, &delta, 2);
+    fxc_add_axes(&shot->subject, &delta, 2);
     fxc_rect_shift(&shot->bounds, delta);
 }

@@ -1,22 +1,20 @@
 #include "fixcam/tiles2d.h"
 
-#include "math/scalar.h"
-
-/* The tile that holds a world coordinate. Division rounds towards zero, so below zero it is done on
- * the mirrored pixel. */
-static int32_t tile_at(fix16_t world, int32_t tile_size) {
-    const int32_t mirror = world >> 31;
-    return (int32_t)((uint32_t)((world >> 16) ^ mirror) / (uint32_t)tile_size) ^ mirror;
-}
+#include "math/axis.h"
+#include "math/kernels.h"
 
 fxc_tiles fxc_view2d_tiles(const fxc_view2d *view, int32_t tile_width, int32_t tile_height) {
-    if (tile_width < 1 || tile_height < 1) {
-        return (fxc_tiles){0, 0, 0, 0};
-    }
     const fxc_rect seen = fxc_view2d_visible_rect(view);
-    return (fxc_tiles){tile_at(seen.left, tile_width), tile_at(seen.top, tile_height),
-                       tile_at(fxc_sub(seen.right, 1), tile_width) + 1,
-                       tile_at(fxc_sub(seen.bottom, 1), tile_height) + 1};
+    fxc_tiles tiles;
+    for (size_t side = 0; side < 4; side++) {
+        /* The right and the bottom are one past the end, of the world and of the tiles alike. */
+        const int32_t past = side >= 2 ? 1 : 0;
+        const int32_t pixel = fxc_sub(fxc_on_axis(&seen, side), past) >> 16;
+        const int32_t size = side % 2 == 0 ? tile_width : tile_height;
+        *fxc_axis_of(&tiles, side) =
+            tile_width < 1 || tile_height < 1 ? 0 : fxc_floor_div(pixel, size) + past;
+    }
+    return tiles;
 }
 
 static bool has_tiles(const fxc_tiles *tiles) {

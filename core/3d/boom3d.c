@@ -13,12 +13,18 @@ static inline int32_t wrap_fine_angle(int32_t fine) {
 /* Moves the goal and leaves the orbit and the aim where they are. */
 FXC_HOT static void turn_boom_goal(fxc_boom3d_angle *angle, int32_t turn) {
     angle->goal = wrap_fine_angle(angle->goal + turn);
-    angle->lags[0] = fxc_clamp(angle->lags[0] - turn, -BOOM_MAX_LAG, BOOM_MAX_LAG);
-    angle->lags[1] = fxc_clamp(angle->lags[1] - turn, -BOOM_MAX_LAG, BOOM_MAX_LAG);
+    FXC_UNROLL
+    for (uint32_t lag = FXC_BOOM_ORBIT; lag <= FXC_BOOM_AIM; lag++) {
+        angle->lags[lag] = fxc_clamp(angle->lags[lag] - turn, -BOOM_MAX_LAG, BOOM_MAX_LAG);
+    }
+}
+
+static inline int32_t fine_yaw(fix16_t yaw) {
+    return fxc_wrap_angle(yaw) * FXC_FINE_ANGLE;
 }
 
 static inline int32_t boom_turn_to(const fxc_boom3d *boom, fix16_t yaw) {
-    return wrap_fine_angle(fxc_wrap_angle(yaw) * FXC_FINE_ANGLE - boom->yaw.goal);
+    return wrap_fine_angle(fine_yaw(yaw) - boom->yaw.goal);
 }
 
 FXC_HOT static void pitch_boom_to(fxc_boom3d *boom, fix16_t pitch) {
@@ -29,9 +35,10 @@ FXC_HOT static void pitch_boom_to(fxc_boom3d *boom, fix16_t pitch) {
     boom->pitch.goal = goal;
 }
 
-FXC_HOT static void close_boom_lags(fxc_boom3d_angle *angle, bool aim_lags) {
+FXC_HOT static void close_boom_lags(fxc_boom3d_angle *angle, fix16_t aim_lag) {
     angle->lags[0] = fxc_damp(&angle->dampers[0], angle->lags[0], 0);
-    angle->lags[1] = aim_lags ? fxc_damp(&angle->dampers[1], angle->lags[1], 0) : angle->lags[0];
+    angle->lags[1] =
+        aim_lag != 0 ? fxc_damp(&angle->dampers[1], angle->lags[1], 0) : angle->lags[0];
 }
 
 void fxc_boom3d_tune(fxc_boom3d *boom, const fxc_camera3d_config *config) {
@@ -59,13 +66,12 @@ void fxc_boom3d_tune(fxc_boom3d *boom, const fxc_camera3d_config *config) {
 
 void fxc_boom3d_land(fxc_boom3d *boom, fix16_t facing) {
     if (!boom->aimed) {
-        boom->yaw.goal += boom_turn_to(boom, fxc_wrap_angle(facing) + boom->settings.yaw);
+        boom->yaw.goal = fine_yaw(fxc_wrap_angle(facing) + boom->settings.yaw);
         pitch_boom_to(boom, boom->settings.pitch);
     }
     if (boom->settings.lock_yaw || boom->recentering) {
-        boom->yaw.goal += boom_turn_to(boom, facing);
+        boom->yaw.goal = fine_yaw(facing);
     }
-    boom->yaw.goal = wrap_fine_angle(boom->yaw.goal);
     boom->aimed = true;
     boom->yaw.lags[0] = boom->yaw.lags[1] = 0;
     boom->pitch.lags[0] = boom->pitch.lags[1] = 0;
@@ -85,7 +91,7 @@ FXC_HOT static void recenter_boom(fxc_boom3d *boom, fix16_t facing) {
 }
 
 FXC_HOT void fxc_boom3d_step(fxc_boom3d *boom, const fxc_input3d *input, fix16_t facing) {
-    int32_t turn = fxc_wrap_angle(input->yaw) * FXC_FINE_ANGLE;
+    int32_t turn = fine_yaw(input->yaw);
     if (boom->settings.lock_yaw) {
         turn = boom_turn_to(boom, facing);
     }
@@ -97,8 +103,8 @@ FXC_HOT void fxc_boom3d_step(fxc_boom3d *boom, const fxc_input3d *input, fix16_t
     } else {
         recenter_boom(boom, facing);
     }
-    close_boom_lags(&boom->yaw, boom->settings.aim_lag != 0);
-    close_boom_lags(&boom->pitch, boom->settings.aim_lag != 0);
+    close_boom_lags(&boom->yaw, boom->settings.aim_lag);
+    close_boom_lags(&boom->pitch, boom->settings.aim_lag);
 }
 
 fxc_angles fxc_rig3d_look(const fxc_rig3d *rig) {

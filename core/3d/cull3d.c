@@ -1,5 +1,6 @@
 /* Frustum tests. Each side plane is `side = tangent * depth` in view space. */
 #include "3d/lens3d.h"
+#include "math/axis.h"
 #include "math/scalar.h"
 #include "math/vec3.h"
 
@@ -24,7 +25,10 @@ FXC_HOT bool fxc_view3d_sees_sphere(const fxc_view3d *view, fxc_vec3 center, fix
 /* The corner of a box that lies furthest along a direction, in view space. */
 FXC_HOT static void furthest_corner(fxc_vec3 *corner, const fxc_view3d *view, const fxc_vec3 box[2],
                                     const fxc_vec3 *direction) {
-    *corner = (fxc_vec3){box[direction->x > 0].x, box[direction->y > 0].y, box[direction->z > 0].z};
+    FXC_UNROLL
+    for (size_t axis = 0; axis < 3; axis++) {
+        *fxc_axis_of(corner, axis) = fxc_on_axis(&box[fxc_on_axis(direction, axis) > 0], axis);
+    }
     fxc_basis_resolve(corner, &view->basis, corner, &view->eye);
 }
 

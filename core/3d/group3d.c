@@ -2,9 +2,13 @@
 
 #include "3d/lens3d.h"
 #include "3d/pose3d.h"
+#include "math/center.h"
 #include "math/rotation.h"
 #include "math/scalar.h"
 #include "math/vec3.h"
+#include "status/setup.h"
+
+_Static_assert(sizeof(fxc_member3d) == 5 * sizeof(fix16_t), "a position, a radius and a weight");
 
 fxc_status fxc_group3d_init(fxc_group3d *group, const fxc_group3d_config *config) {
     if (group == NULL || config == NULL) {
@@ -14,40 +18,11 @@ fxc_status fxc_group3d_init(fxc_group3d *group, const fxc_group3d_config *config
         config->min_distance > config->max_distance || config->max_distance > FXC_MAX_DISTANCE) {
         return FXC_ERROR_GROUP;
     }
-    *group = (fxc_group3d){.fit = config->fit,
-                           .min_distance = config->min_distance,
-                           .max_distance = config->max_distance};
+    fxc_clear(group, sizeof *group);
+    group->fit = config->fit;
+    group->min_distance = config->min_distance;
+    group->max_distance = config->max_distance;
     return FXC_OK;
-}
-
-/* Measured from the group's own low corner, so that rounding depends on neither order nor origin.
- */
-static bool find_center3d(fxc_vec3 *center, const fxc_member3d *members, size_t count) {
-    fxc_vec3 low = {INT32_MAX, INT32_MAX, INT32_MAX};
-    uint64_t total = 0;
-    for (size_t i = 0; i < count; i++) {
-        const fxc_vec3 *position = &members[i].position;
-        if (members[i].weight > 0) {
-            low = (fxc_vec3){fxc_min(low.x, position->x), fxc_min(low.y, position->y),
-                             fxc_min(low.z, position->z)};
-            total += (uint32_t)members[i].weight;
-        }
-    }
-    uint32_t halvings = 0;
-    for (; total > INT32_MAX && halvings < 31; halvings++) {
-        total >>= 1;
-    }
-    *center = low;
-    for (size_t i = 0; i < count; i++) {
-        if (members[i].weight > 0) {
-            fxc_vec3 pull = low;
-            fxc_vec3_lerp(&pull, &members[i].position,
-                          fxc_div(members[i].weight >> halvings, (fix16_t)total));
-            fxc_vec3_sub(&pull, &pull, &low);
-            fxc_vec3_add(center, &pull);
-        }
-    }
-    return total != 0;
 }
 
 /* The distance that keeps a circle inside both sides of one axis of the view. The group's centre is
@@ -86,7 +61,7 @@ static fix16_t fov_for_member(const fxc_lens3d *lens, const fxc_vec3 *point, fix
 const fxc_subject3d *fxc_group3d_step(fxc_group3d *group, fxc_rig3d *rig,
                                       const fxc_member3d *members, size_t count) {
     fxc_vec3 *center = &group->subject.position;
-    if (members == NULL || !find_center3d(center, members, count)) {
+    if (!fxc_weighted_center(center, members, count, 3)) {
         return NULL;
     }
     const bool by_fov = group->fit == FXC_FIT_FOV;

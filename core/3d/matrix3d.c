@@ -1,25 +1,23 @@
 /* Matrices for other renderers. */
 #include "fixcam/view3d.h"
 
+#include "math/axis.h"
 #include "math/scalar.h"
 #include "math/vec3.h"
 #include "status/setup.h"
 
-static void set_matrix_row(fix16_t *row, const fxc_vec3 *axis, fix16_t shift, fix16_t sign) {
-    row[0] = fxc_mul(axis->x, sign);
-    row[4] = fxc_mul(axis->y, sign);
-    row[8] = fxc_mul(axis->z, sign);
-    row[12] = fxc_mul(shift, sign);
-}
-
 void fxc_view3d_view_matrix(const fxc_view3d *view, fix16_t matrix[16]) {
-    const fxc_vec3 zero = {0, 0, 0};
-    fxc_vec3 origin;
-    fxc_basis_resolve(&origin, &view->basis, &zero, &view->eye);
-    set_matrix_row(matrix, &view->basis.right, origin.x, FXC_ONE);
-    set_matrix_row(matrix + 1, &view->basis.up, origin.y, FXC_ONE);
-    set_matrix_row(matrix + 2, &view->basis.forward, origin.z, -FXC_ONE);
-    set_matrix_row(matrix + 3, &zero, FXC_ONE, FXC_ONE);
+    fxc_vec3 origin = {0, 0, 0};
+    fxc_basis_resolve(&origin, &view->basis, &origin, &view->eye);
+    for (size_t column = 0; column < 4; column++, matrix += 4) {
+        for (size_t row = 0; row < 3; row++) {
+            const fix16_t value = column < 3 ? fxc_on_axis(&view->basis, 3 * row + column)
+                                             : fxc_on_axis(&origin, row);
+            /* The third row is backward, since the eye looks along -z. */
+            matrix[row] = fxc_mul(value, row < 2 ? FXC_ONE : -FXC_ONE);
+        }
+        matrix[3] = column < 3 ? 0 : FXC_ONE;
+    }
 }
 
 void fxc_view3d_projection_matrix(const fxc_view3d *view, fix16_t matrix[16]) {

@@ -1,6 +1,7 @@
 #include "fixcam/director3d.h"
 
 #include "3d/shot3d.h"
+#include "director/mixer.h"
 #include "math/scalar.h"
 #include "status/setup.h"
 
@@ -10,16 +11,13 @@ void fxc_mixer3d_init(fxc_mixer3d *mixer) {
     mixer->last.pad_reach = FXC_ONE;
 }
 
-/* The short way between two angles changes sides as they pass half a turn apart; `gap` does not. */
-FXC_APART fix16_t turn_across_gap(fix16_t from, fix16_t to, fix16_t share, fix16_t *gap) {
-    *gap = fxc_add(*gap, fxc_angle_between(*gap, fxc_angle_between(from, to)));
-    return fxc_angle_between(-fxc_wrap_angle(from), fxc_scale(*gap, share));
-}
-
-FXC_APART void mixer3d_add(fxc_shot3d *mixed, const fxc_shot3d *shot, fix16_t share,
-                           fxc_mixer3d_gap *gap) {
-    const fix16_t yaw = turn_across_gap(mixed->angles.yaw, shot->angles.yaw, share, &gap->yaw);
-    const fix16_t roll = turn_across_gap(mixed->angles.roll, shot->angles.roll, share, &gap->roll);
+FXC_APART void mixer3d_add(fxc_mixer3d *mixer, const fxc_shot3d *shot, fix16_t share,
+                           uint32_t layer) {
+    fxc_shot3d *mixed = &mixer->last;
+    const fix16_t yaw =
+        fxc_turn_across_gap(mixed->angles.yaw, shot->angles.yaw, share, &mixer->yaw_gaps[layer]);
+    const fix16_t roll =
+        fxc_turn_across_gap(mixed->angles.roll, shot->angles.roll, share, &mixer->roll_gaps[layer]);
     fxc_shot3d_mix(mixed, shot, share);
     mixed->angles.yaw = yaw;
     mixed->angles.roll = roll;
@@ -37,21 +35,16 @@ FXC_HOT fxc_shot3d fxc_mixer3d_blend(fxc_mixer3d *mixer, const fxc_mix *mix,
         if (i == 0) {
             *mixed = *shot;
         } else {
-            mixer3d_add(mixed, shot, mix->shares[i], &mixer->gaps[i]);
+            mixer3d_add(mixer, shot, mix->shares[i], i);
         }
-        /* A camera cuts to the present when it wakes, but the blend hides that. */
-        cut = cut || (shot->cut && fxc_mix_live(mix, camera) && !fxc_mix_woke(mix, camera));
+        cut = cut || (shot->cut && fxc_mix_shows_cut(mix, camera));
         if (i == mix->freeze_layer) {
             mixer->frozen = *(mix->freeze_merged ? mixed : shot);
             mixer->frozen.swept = false;
         }
     }
-    /* Each gap stays with its layer through a merge, and a new layer's starts from 0. */
-    const uint32_t merged = mix->freeze_merged ? mix->freeze_layer : 0;
-    for (uint32_t i = 1; i < FXC_MAX_LAYERS; i++) {
-        mixer->gaps[i] =
-            i + merged < mix->layer_count ? mixer->gaps[i + merged] : (fxc_mixer3d_gap){0, 0};
-    }
+    fxc_mix_carry_gaps(mix, mixer->yaw_gaps);
+    fxc_mix_carry_gaps(mix, mixer->roll_gaps);
     mixed->cut = cut;
     return *mixed;
 }

@@ -3,15 +3,20 @@
 #include "3d/shot3d.h"
 #include "math/rotation.h"
 #include "math/scalar.h"
+#include "path/play.h"
+#include "status/setup.h"
 
-enum { PATH3D_EYE = 0, PATH3D_TARGET = 3, PATH3D_FOV = 6, PATH3D_ROLL, PATH3D_CHANNELS };
+/* A key without its time, as the path writes it and by name. */
+typedef union path3d_channels {
+    fix16_t all[FXC_PATH_CHANNELS];
+    struct {
+        fxc_vec3 eye, target;
+        fix16_t fov, roll;
+    };
+} path3d_channels;
 
-_Static_assert(sizeof(fxc_key3d) == (1 + PATH3D_CHANNELS) * sizeof(fix16_t),
+_Static_assert(sizeof(fxc_key3d) == sizeof(fix16_t) + sizeof(path3d_channels),
                "a key is a row of its time and its channels");
-
-static inline fxc_vec3 path3d_point(const fix16_t *channels) {
-    return (fxc_vec3){channels[0], channels[1], channels[2]};
-}
 
 static fxc_status path3d_set_up(fxc_path3d *path, const fxc_path3d_config *config, bool fresh) {
     if (path == NULL || config == NULL) {
@@ -22,12 +27,11 @@ static fxc_status path3d_set_up(fxc_path3d *path, const fxc_path3d_config *confi
     }
     const fxc_path_keys keys = {config->keys, config->key_count, 3,
                                 config->fov,  FXC_MIN_FOV,       FXC_MAX_FOV};
-    const fxc_status status = fresh ? fxc_path_init(&path->path, &config->play, &keys)
-                                    : fxc_path_configure(&path->path, &config->play, &keys);
+    const fxc_status status = fxc_path_set_up(&path->path, &config->play, &keys, fresh);
     if (status == FXC_OK) {
         path->max_turn = fxc_aim_turn_per_tick(config->play.tick_rate);
         if (fresh) {
-            path->angles = (fxc_angles){0, 0, 0, 0};
+            fxc_clear(&path->angles, sizeof path->angles);
         }
     }
     return status;
@@ -42,33 +46,24 @@ fxc_status fxc_path3d_configure(fxc_path3d *path, const fxc_path3d_config *confi
 }
 
 FXC_HOT fxc_shot3d fxc_path3d_step(fxc_path3d *path, const fxc_vec3 *subject) {
-    fix16_t channels[PATH3D_CHANNELS];
-    fix16_t point[3];
-    if (subject != NULL) {
-        point[0] = subject->x;
-        point[1] = subject->y;
-        point[2] = subject->z;
-    }
-    const bool cut = fxc_path_step(&path->path, subject != NULL ? point : NULL, channels);
-    const fxc_vec3 eye = path3d_point(channels + PATH3D_EYE);
-    const fxc_vec3 target = path3d_point(channels + PATH3D_TARGET);
-    fxc_angles_aim(&path->angles, &eye, &target, cut ? FXC_HALF_TURN : path->max_turn);
-    path->angles.roll = fxc_wrap_angle(channels[PATH3D_ROLL]);
-    return fxc_shot3d_free(&eye, &target, channels[PATH3D_FOV], &path->angles, cut);
+    path3d_channels channels;
+    const bool cut = fxc_path_step(&path->path, (const fix16_t *)subject, channels.all);
+    fxc_angles_aim(&path->angles, &channels.eye, &channels.target,
+                   cut ? FXC_HALF_TURN : path->max_turn);
+    path->angles.roll = fxc_wrap_angle(channels.roll);
+    return fxc_shot3d_free(&channels.eye, &channels.target, channels.fov, &path->angles, cut);
 }
 
 fxc_vec3 fxc_path3d_sample(const fxc_path3d *path, fix16_t share) {
-    fix16_t channels[PATH3D_CHANNELS];
-    fxc_path_sample(&path->path, share, channels);
-    return path3d_point(channels + PATH3D_EYE);
+    path3d_channels channels;
+    fxc_path_sample(&path->path, share, channels.all);
+    return channels.eye;
 }
 
 void fxc_path3d_set_anchor(fxc_path3d *path, fxc_vec3 anchor) {
-    const fix16_t point[] = {anchor.x, anchor.y, anchor.z};
-    fxc_path_set_anchor(&path->path, point);
+    fxc_path_set_anchor(&path->path, (const fix16_t *)&anchor);
 }
 
 void fxc_path3d_shift(fxc_path3d *path, fxc_vec3 delta) {
-    const fix16_t offset[] = {delta.x, delta.y, delta.z};
-    fxc_path_shift(&path->path, offset);
+    fxc_path_shift(&path->path, (const fix16_t *)&delta);
 }

@@ -15,8 +15,9 @@ FXC_HOT fix16_t fxc_rig3d_height(const fxc_rig3d *rig) {
 
 FXC_HOT fxc_vec3 fxc_rig3d_target(const fxc_rig3d *rig) {
     const fxc_chase3d *chase = &rig->chase;
-    return (fxc_vec3){chase->x.position, fxc_add(chase->y.position, fxc_rig3d_height(rig)),
-                      chase->z.position};
+    return (fxc_vec3){chase->axes[0].position,
+                      fxc_add(chase->axes[1].position, fxc_rig3d_height(rig)),
+                      chase->axes[2].position};
 }
 
 FXC_HOT fix16_t fxc_rig3d_depth(const fxc_rig3d *rig) {
@@ -30,48 +31,39 @@ FXC_HOT fix16_t fxc_rig3d_depth(const fxc_rig3d *rig) {
     return FXC_FOR_SPEED && ratio == FXC_ONE ? depth : fxc_mul(fxc_mul(depth, ratio), ratio);
 }
 
-FXC_HOT static void frame_target(const fxc_rig3d *rig, const fxc_basis *basis, fix16_t depth,
-                                 fxc_vec3 *eye) {
+/* Backs the eye, which comes on the target, away along forward, and frames the target. */
+FXC_HOT static void pose_behind_target(const fxc_rig3d *rig, fxc_shot3d *shot, fxc_basis *basis) {
+    const fxc_vec3 *view_offset = &rig->boom.settings.view_offset;
     const fxc_vec2 place = {rig->framing.screen_x, rig->framing.screen_y};
-    fxc_lens3d_place(&rig->lens, basis, &place, depth, eye);
+    const fix16_t depth = fxc_rig3d_depth(rig);
+    const fxc_vec3 target = shot->eye;
+    fxc_basis_set(basis, &shot->angles);
+    if (!rig->is_boom) {
+        /* The offset itself is added, so that at the starting zoom the eye is on it exactly. */
+        fxc_vec3_add(&shot->eye, &rig->tracker.offset);
+    }
+    fxc_vec3_advance(&shot->eye, &basis->forward, rig->tracker_length - depth);
+    if (rig->is_boom && !fxc_vec3_is_zero(view_offset)) {
+        fxc_basis_advance(&shot->eye, basis, view_offset);
+        fxc_angles_aim(&shot->angles, &shot->eye, &target, 0);
+        fxc_basis_set(basis, &shot->angles);
+    }
+    fxc_lens3d_place(&rig->lens, basis, &place, depth, &shot->eye);
 }
 
-/* The shot comes with its eye on the target. */
-FXC_HOT static void pose_boom(const fxc_rig3d *rig, fxc_shot3d *shot) {
-    const fxc_boom3d *boom = &rig->boom;
-    const fxc_vec3 *view_offset = &boom->settings.view_offset;
-    const fix16_t depth = fxc_rig3d_depth(rig);
-    const fix16_t orbit_pitch = shot->angles.pitch;
-    const fxc_vec3 target = shot->eye;
-    fxc_basis basis;
-    fxc_basis_set(&basis, &shot->angles);
-    fxc_vec3_advance(&shot->eye, &basis.forward, -depth);
-    if (!fxc_vec3_is_zero(view_offset)) {
-        fxc_basis_advance(&shot->eye, &basis, view_offset);
-        fxc_angles_aim(&shot->angles, &shot->eye, &target, 0);
-        fxc_basis_set(&basis, &shot->angles);
-    }
-    frame_target(rig, &basis, depth, &shot->eye);
+/* What a boom does after it has aimed. */
+FXC_HOT static void offset_boom(const fxc_boom3d *boom, fxc_shot3d *shot, const fxc_basis *basis) {
     if (!FXC_FOR_SPEED || !fxc_vec3_is_zero(&boom->settings.aim_offset)) {
-        fxc_basis_advance(&shot->eye, &basis, &boom->settings.aim_offset);
-        fxc_basis_advance(&shot->shoulder, &basis, &boom->settings.aim_offset);
+        fxc_basis_advance(&shot->eye, basis, &boom->settings.aim_offset);
+        fxc_basis_advance(&shot->shoulder, basis, &boom->settings.aim_offset);
     }
     if ((boom->settings.aim_lag | boom->settings.reverse_tilt) != 0) {
+        const fix16_t orbit_pitch = fxc_boom3d_angle_now(&boom->pitch, FXC_BOOM_ORBIT);
         shot->angles.yaw +=
             fxc_coarse_angle(boom->yaw.lags[FXC_BOOM_AIM] - boom->yaw.lags[FXC_BOOM_ORBIT]);
         shot->angles.pitch += fxc_boom3d_angle_now(&boom->pitch, FXC_BOOM_AIM) - orbit_pitch -
                               fxc_mul(orbit_pitch, boom->settings.reverse_tilt);
     }
-}
-
-FXC_HOT static void pose_moving_tracker(const fxc_rig3d *rig, fxc_shot3d *shot) {
-    const fix16_t depth = fxc_rig3d_depth(rig);
-    fxc_basis basis;
-    fxc_basis_set(&basis, &shot->angles);
-    /* The offset itself is added, so that at the starting zoom the eye is on it exactly. */
-    fxc_vec3_add(&shot->eye, &rig->tracker.offset);
-    fxc_vec3_advance(&shot->eye, &basis.forward, rig->tracker_length - depth);
-    frame_target(rig, &basis, depth, &shot->eye);
 }
 
 /* Up on the pad is away from the camera, even while its yaw trails near the pole. */
@@ -89,7 +81,7 @@ FXC_HOT void fxc_rig3d_pose(const fxc_rig3d *rig, fxc_shot3d *shot) {
     const fix16_t arm_height = fxc_max(height, rig->arm_height);
     shot->eye = fxc_rig3d_target(rig);
     shot->shoulder = shot->eye;
-    shot->shoulder.y = fxc_add(rig->chase.y.position, arm_height);
+    shot->shoulder.y = fxc_add(rig->chase.axes[1].position, arm_height);
     shot->pivot = rig->chase.subject;
     shot->pivot.y = fxc_add(shot->pivot.y, rig->zoom.first_person ? height : arm_height);
     shot->fov = rig->lens.fov;
@@ -106,12 +98,14 @@ FXC_HOT void fxc_rig3d_pose(const fxc_rig3d *rig, fxc_shot3d *shot) {
     if (rig->zoom.first_person) {
         shot->eye = shot->pivot;
         shot->shoulder = shot->pivot;
-    } else if (rig->is_boom) {
-        pose_boom(rig, shot);
     } else if (rig->tracker.fixed) {
         pose_fixed_tracker(rig, shot);
     } else {
-        pose_moving_tracker(rig, shot);
+        fxc_basis basis;
+        pose_behind_target(rig, shot, &basis);
+        if (rig->is_boom) {
+            offset_boom(&rig->boom, shot, &basis);
+        }
     }
     shot->angles.yaw = fxc_wrap_angle(shot->angles.yaw);
 }

@@ -1,7 +1,7 @@
 /* Between the world, view space and the screen. */
 #include "fixcam/view3d.h"
 
-#include "math/scalar.h"
+#include "math/kernels.h"
 #include "math/vec3.h"
 
 /* From a depth of 1 up to this, focal_length / depth neither saturates nor is coarse. */
@@ -27,8 +27,8 @@ FXC_MERGED bool project_point(const fxc_lens3d *lens, const fxc_vec3 *point, fxc
         y = fxc_div(y, depth);
     }
     screen->z = depth;
-    screen->x = fxc_add(viewport_middle(lens->viewport_x, lens->width), fxc_mul(x, scale));
-    screen->y = fxc_sub(viewport_middle(lens->viewport_y, lens->height), fxc_mul(y, scale));
+    screen->x = fxc_add(viewport_middle(lens->viewport_x, lens->width), fxc_mul_inline(x, scale));
+    screen->y = fxc_sub(viewport_middle(lens->viewport_y, lens->height), fxc_mul_inline(y, scale));
     return true;
 }
 

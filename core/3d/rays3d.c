@@ -4,6 +4,7 @@
 #include "math/rotation.h"
 #include "math/scalar.h"
 #include "math/vec3.h"
+#include "status/setup.h"
 
 #define RAYS_IN_RING 8
 
@@ -11,8 +12,9 @@ FXC_HOT fix16_t fxc_sweep3d_by_rays(void *raycaster, const fxc_ray3d *ray, fix16
                                     fix16_t radius) {
     const fxc_raycaster3d *caster = raycaster;
     const fxc_vec3 zero = {0, 0, 0};
-    fxc_angles angles = {0, 0, 0, 0};
+    fxc_angles angles;
     fxc_basis basis;
+    fxc_clear(&angles, sizeof angles);
     fxc_angles_aim(&angles, &zero, &ray->direction, FXC_HALF_TURN);
     fxc_basis_set(&basis, &angles);
 

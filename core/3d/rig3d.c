@@ -15,14 +15,11 @@
 /* How the next step meets its subject. */
 enum { RIG3D_CUTS, RIG3D_GLIDES, RIG3D_FOLLOWS };
 
-static const fxc_shot3d rig3d_no_change = {0};
-
 /* A glide starts from rest, so that it adds no step to a camera in motion. */
 FXC_HOT static void pose_with_glide(const fxc_rig3d *rig, fxc_shot3d *shot) {
     fxc_rig3d_pose(rig, shot);
     if (rig->glide_left != 0) {
-        fxc_shot3d_add_change(shot, &rig3d_no_change, &rig->glide,
-                              fxc_ease(FXC_EASE_IN_OUT, rig->glide_left));
+        fxc_shot3d_add_change(shot, NULL, &rig->glide, fxc_ease(FXC_EASE_IN_OUT, rig->glide_left));
     }
 }
 
@@ -35,7 +32,7 @@ static void glide_over_change(fxc_rig3d *rig, const fxc_shot3d *before) {
     after.radius = before->radius;
     after.solidity = before->solidity;
     if (fxc_shot3d_differs(&after, before)) {
-        fxc_shot3d_add_change(&rig->glide, &rig->glide, &rig3d_no_change,
+        fxc_shot3d_add_change(&rig->glide, &rig->glide, NULL,
                               FXC_ONE - fxc_ease(FXC_EASE_IN_OUT, rig->glide_left));
         fxc_shot3d_add_change(&rig->glide, &after, before, FXC_ONE);
         rig->glide_left = FXC_ONE;
@@ -64,8 +61,9 @@ static void tune_tracker(fxc_rig3d *rig, const fxc_camera3d_config *config) {
         fxc_vec3 *offset = &tracker->offset;
         offset->y -= rig->framing.at_eyes ? rig->framing.eye_height : rig->framing.height;
         rig->tracker_length = fxc_vec3_length(offset);
-        rig->tracker_angles = rig3d_no_change.angles;
-        fxc_angles_aim(&rig->tracker_angles, offset, &rig3d_no_change.eye, FXC_HALF_TURN);
+        const fxc_vec3 target = {0, 0, 0};
+        rig->tracker_angles.yaw = rig->tracker_angles.pitch = rig->tracker_angles.pan = 0;
+        fxc_angles_aim(&rig->tracker_angles, offset, &target, FXC_HALF_TURN);
     }
 }
 
@@ -112,7 +110,7 @@ fxc_status fxc_rig3d_configure(fxc_rig3d *rig, const fxc_camera3d_config *config
     return status;
 }
 
-static void change_person(fxc_rig3d *rig, bool first_person, fxc_shot3d *scratch) {
+FXC_APART void change_person(fxc_rig3d *rig, bool first_person, fxc_shot3d *scratch) {
     if (rig->is_boom && first_person != rig->zoom.first_person) {
         pose_with_glide(rig, scratch);
         rig->zoom.first_person = first_person;
@@ -145,6 +143,18 @@ FXC_HOT static void update_lens3d(fxc_rig3d *rig, bool land) {
     if (fov != rig->lens.fov) {
         fxc_lens3d_set_fov(&rig->lens, fov);
         fit_arm_to_lens(rig);
+    }
+}
+
+FXC_APART void sweep_rig3d(fxc_arm3d_part arm[2], const fxc_collider3d *collider,
+                           fxc_shot3d *shot) {
+    shot->swept = fxc_collider3d_is_set(collider);
+    if (shot->cut || !shot->swept) {
+        arm[0].shortened = false;
+        arm[1].shortened = false;
+    }
+    if (shot->swept) {
+        fxc_arm3d_sweep(arm, collider, fxc_add(shot->radius, FXC_ARM_RIG_SKIN), shot);
     }
 }
 
@@ -185,14 +195,7 @@ FXC_HOT void fxc_rig3d_advance(fxc_rig3d *rig, const fxc_subject3d *subject,
 
     shot->cut = cut;
     shot->steered = rig->is_boom && !rig->boom.settings.lock_yaw;
-    shot->swept = rig->collides && fxc_collider3d_is_set(collider);
-    if (cut || !shot->swept) {
-        rig->arm[0].shortened = false;
-        rig->arm[1].shortened = false;
-    }
-    if (shot->swept) {
-        fxc_arm3d_sweep(rig->arm, collider, fxc_add(shot->radius, FXC_ARM_RIG_SKIN), shot);
-    }
+    sweep_rig3d(rig->arm, rig->collides ? collider : NULL, shot);
 }
 
 FXC_HOT fxc_shot3d fxc_rig3d_step(fxc_rig3d *rig, const fxc_subject3d *subject,

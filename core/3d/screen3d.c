@@ -5,6 +5,7 @@
 #include "math/rotation.h"
 #include "math/scalar.h"
 #include "math/vec3.h"
+#include "shake/shaker.h"
 #include "status/setup.h"
 
 #define SCREEN3D_LEAST_SOLID (FXC_ONE - FXC_ONE / 8)
@@ -42,7 +43,7 @@ FXC_HOT static void shake_angles(fxc_angles *shaken, const fxc_angles *angles,
                                  const fxc_shake *shake) {
     fix16_t pitch = shake->pitch;
     fix16_t pan = 0;
-    if (angles->roll != 0) {
+    if (!FXC_FOR_SPEED || angles->roll != 0) {
         pan = -fxc_mul(pitch, fxc_sin(angles->roll));
         pitch = fxc_mul(pitch, fxc_cos(angles->roll));
     }
@@ -70,9 +71,8 @@ FXC_HOT static void sweep_view(fxc_view3d *view, const fxc_shot3d *shot, const f
 
 FXC_HOT fxc_view3d fxc_screen3d_step(fxc_screen3d *screen, const fxc_shot3d *shot,
                                      const fxc_shake *shake, const fxc_collider3d *collider) {
-    static const fxc_shake no_shake = {0, 0, 0, 0, 0, 0};
     fxc_view3d *view = &screen->view;
-    shake = shake != NULL ? shake : &no_shake;
+    shake = shake != NULL ? shake : &fxc_no_shake;
     if (shot->fov != view->lens.fov) {
         fxc_lens3d_set_fov(&view->lens, shot->fov);
     }

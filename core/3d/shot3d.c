@@ -18,8 +18,8 @@ FXC_HOT void fxc_shot3d_add_change(fxc_shot3d *sum, const fxc_shot3d *from, cons
     uint32_t wrapping = SHOT3D_WRAPPING;
     for (size_t field = 0; field < SHOT3D_NUMBERS; field++) {
         fix16_t *total = fxc_axis_of(sum, field);
-        const fix16_t start = fxc_on_axis(from, field);
-        const fix16_t end = fxc_on_axis(to, field);
+        const fix16_t start = from != NULL ? fxc_on_axis(from, field) : 0;
+        const fix16_t end = to != NULL ? fxc_on_axis(to, field) : 0;
         if ((wrapping & 1U) != 0) {
             const fix16_t turn = fxc_scale(fxc_angle_between(start, end), share);
             *total = fxc_angle_between(-turn, *total);
@@ -55,6 +55,12 @@ FXC_HOT fxc_shot3d fxc_shot3d_blend(const fxc_shot3d *from, const fxc_shot3d *to
     fxc_shot3d shot = *from;
     fxc_shot3d_mix(&shot, to, share);
     return shot;
+}
+
+FXC_HOT FXC_SPARE_REGISTERS fxc_shot3d fxc_shot3d_free(const fxc_vec3 *eye, const fxc_vec3 *target,
+                                                       fix16_t fov, const fxc_angles *angles,
+                                                       bool cut) {
+    return (fxc_shot3d){*eye, *target, *target, fov, 0, 0, FXC_ONE, 0, *angles, false, false, cut};
 }
 
 fxc_shot3d fxc_shot3d_look_at(fxc_vec3 eye, fxc_vec3 target, fix16_t fov, fix16_t heading) {

@@ -4,7 +4,8 @@
 
 #include "fixcam/shot3d.h"
 
-/* sum += (to - from) * share, for every number of the shot. Yaw and roll go the short way. */
+/* sum += (to - from) * share, for every number of the shot. Yaw and roll go the short way. A
+ * null `from` or `to` is all zeros. */
 void fxc_shot3d_add_change(fxc_shot3d *sum, const fxc_shot3d *from, const fxc_shot3d *to,
                            fix16_t share);
 
@@ -15,9 +16,7 @@ bool fxc_shot3d_differs(const fxc_shot3d *a, const fxc_shot3d *b);
 void fxc_shot3d_mix(fxc_shot3d *shot, const fxc_shot3d *to, fix16_t share);
 
 /* A shot that has no arm and is not steered. */
-static inline fxc_shot3d fxc_shot3d_free(const fxc_vec3 *eye, const fxc_vec3 *target, fix16_t fov,
-                                         const fxc_angles *angles, bool cut) {
-    return (fxc_shot3d){*eye, *target, *target, fov, 0, 0, FXC_ONE, 0, *angles, false, false, cut};
-}
+fxc_shot3d fxc_shot3d_free(const fxc_vec3 *eye, const fxc_vec3 *target, fix16_t fov,
+                           const fxc_angles *angles, bool cut);
 
 #endif

@@ -39,10 +39,12 @@ void fxc_view3d_shift(fxc_view3d *view, fxc_vec3 delta) {
 }
 
 uint32_t fxc_view3d_hash(const fxc_view3d *view) {
-    const fxc_vec3 *forward = &view->basis.forward;
-    const fxc_vec3 *up = &view->basis.up;
-    const int32_t values[] = {view->eye.x, view->eye.y,    view->eye.z, forward->x,
-                              forward->y,  forward->z,     up->x,       up->y,
-                              up->z,       view->lens.fov, view->cut};
-    return fxc_hash_values(values, sizeof values / sizeof values[0]);
+    static const uint8_t fields[] = {
+        offsetof(fxc_view3d, eye.x),           offsetof(fxc_view3d, eye.y),
+        offsetof(fxc_view3d, eye.z),           offsetof(fxc_view3d, basis.forward.x),
+        offsetof(fxc_view3d, basis.forward.y), offsetof(fxc_view3d, basis.forward.z),
+        offsetof(fxc_view3d, basis.up.x),      offsetof(fxc_view3d, basis.up.y),
+        offsetof(fxc_view3d, basis.up.z),      offsetof(fxc_view3d, lens.fov),
+    };
+    return fxc_hash_view(view, fields, sizeof fields, view->cut);
 }

@@ -44,16 +44,15 @@ bool fxc_zoom3d_take_steps(fxc_zoom3d *zoom, int32_t steps) {
     return zoom->to_first_person && level < zoom->min;
 }
 
+FXC_MERGED void zoom_towards(fxc_damper *damper, int32_t *value, int32_t goal, bool land) {
+    if (*value != goal) {
+        *value = land ? goal : fxc_damp(damper, *value, goal);
+    }
+}
+
 FXC_HOT void fxc_zoom3d_step_distance(fxc_zoom3d *zoom, bool land) {
-    if (zoom->ratio != zoom->ratio_goal) {
-        zoom->ratio =
-            land ? zoom->ratio_goal : fxc_damp(&zoom->ratio_damper, zoom->ratio, zoom->ratio_goal);
-    }
-    if (zoom->distance != zoom->distance_goal) {
-        zoom->distance =
-            land ? zoom->distance_goal
-                 : fxc_damp(&zoom->distance_damper, zoom->distance, zoom->distance_goal);
-    }
+    zoom_towards(&zoom->ratio_damper, &zoom->ratio, zoom->ratio_goal, land);
+    zoom_towards(&zoom->distance_damper, &zoom->distance, zoom->distance_goal, land);
 }
 
 FXC_HOT fix16_t fxc_zoom3d_step_fov(fxc_zoom3d *zoom, fix16_t range, bool land) {
@@ -61,10 +60,7 @@ FXC_HOT fix16_t fxc_zoom3d_step_fov(fxc_zoom3d *zoom, fix16_t range, bool land) 
     if (zoom->fit_height != 0 && !zoom->first_person) {
         goal = fxc_clamp(2 * fxc_atan2(zoom->fit_height / 2, range), zoom->min_fov, zoom->max_fov);
     }
-    goal *= FXC_FINE_ANGLE;
-    if (zoom->fov != goal) {
-        zoom->fov = land ? goal : fxc_damp(&zoom->fov_damper, zoom->fov, goal);
-    }
+    zoom_towards(&zoom->fov_damper, &zoom->fov, goal * FXC_FINE_ANGLE, land);
     return fxc_coarse_angle(zoom->fov);
 }
 

@@ -6,8 +6,9 @@
 #include "fixcam/director.h"
 
 #include "motion/time.h"
+#include "status/setup.h"
 
-static fxc_status director_check_blend(const fxc_blend *blend) {
+FXC_SPARE_REGISTERS static fxc_status director_check_blend(const fxc_blend *blend) {
     if (!fxc_in_range(blend->time, 0, FXC_MAX_BLEND_TIME)) {
         return FXC_ERROR_DURATION;
     }
@@ -39,10 +40,9 @@ static fxc_status director_check(const fxc_director *director, const fxc_directo
 fxc_status fxc_director_init(fxc_director *director, const fxc_director_config *config) {
     const fxc_status status = director_check(director, config);
     if (status == FXC_OK) {
-        *director = (fxc_director){.camera = FXC_NO_CAMERA,
-                                   .went_off = FXC_NO_CAMERA,
-                                   .wanted = FXC_NO_CAMERA,
-                                   .config = *config};
+        fxc_clear(director, sizeof *director);
+        director->camera = director->went_off = director->wanted = FXC_NO_CAMERA;
+        director->config = *config;
     }
     return status;
 }
@@ -201,7 +201,7 @@ static void director_merge(fxc_director *director, uint32_t last) {
 /* Makes room for one more live camera, from the next tick on. The weakest freezes where it lies.
  * But there is one frozen shot, and only leading layers can merge without changing the picture, so
  * a layer that is frozen already takes in those before it, or else the one after. */
-static void director_freeze(fxc_director *director, fxc_mix *mix) {
+FXC_APART void director_freeze(fxc_director *director, fxc_mix *mix) {
     const uint32_t frozen = director_layer_of(director, FXC_FROZEN_CAMERA);
     mix->freeze_merged = frozen < director->layer_count;
     if (mix->freeze_merged) {
@@ -215,7 +215,10 @@ static void director_freeze(fxc_director *director, fxc_mix *mix) {
 }
 
 FXC_HOT fxc_mix fxc_director_step(fxc_director *director) {
-    fxc_mix mix = {.reason = "", .freeze_layer = FXC_MAX_LAYERS};
+    fxc_mix mix;
+    fxc_clear(&mix, sizeof mix);
+    mix.reason = "";
+    mix.freeze_layer = FXC_MAX_LAYERS;
     /* After a freeze a new blend must start, even if the game has changed its mind again. */
     const bool due = director->wanted != director->camera || director->just_froze;
     const bool waiting = due && !director_switch(director, &mix);

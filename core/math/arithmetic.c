@@ -7,7 +7,7 @@ FXC_HOT FXC_SPARE_REGISTERS int32_t fxc_clamp_by_call(int32_t value, int32_t low
 }
 
 FXC_HOT fix16_t fxc_mul(fix16_t a, fix16_t b) {
-    return fxc_mul_inline(a, b);
+    return fxc_product(a, b);
 }
 
 FXC_HOT FXC_SPARE_REGISTERS uint32_t fxc_reciprocal(uint32_t normal) {
@@ -53,4 +53,26 @@ FXC_HOT fix16_t fxc_div(fix16_t dividend, fix16_t divisor) {
         return top == 0 ? 0 : fxc_with_sign(INT32_MAX, sign);
     }
     return fxc_with_sign(rounded_quotient(top, bottom), sign);
+}
+
+FXC_HOT uint32_t fxc_quotient(uint32_t top, uint32_t bottom) {
+    if (FXC_FOR_SPEED) {
+        return top / bottom;
+    }
+    /* Long division: the top's bits leave on the left as the quotient's enter on the right. */
+    uint32_t rest = 0;
+    for (uint32_t left = 32; left > 0; left--) {
+        rest = rest << 1 | top >> 31;
+        top <<= 1;
+        if (rest >= bottom) {
+            rest -= bottom;
+            top++;
+        }
+    }
+    return top;
+}
+
+FXC_HOT int32_t fxc_floor_div(int32_t top, int32_t bottom) {
+    const int32_t mirror = top >> 31;
+    return (int32_t)fxc_quotient((uint32_t)(top ^ mirror), (uint32_t)bottom) ^ mirror;
 }

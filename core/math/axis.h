@@ -13,6 +13,9 @@ static inline fix16_t *fxc_axis_of(void *fields, size_t axis) {
     return (fix16_t *)(void *)((char *)fields + axis * sizeof(fix16_t));
 }
 
+/* fxc_add on each of `count` fields. */
+void fxc_add_axes(void *sum, const void *addend, size_t count);
+
 /* fxc_lerp on each of `count` fields. */
 void fxc_lerp_axes(void *result, const void *from, const void *to, size_t count, fix16_t share);
 

@@ -6,7 +6,7 @@
 /* The most turns, in LSB, whose radians fit in Q16.16. */
 #define MOST_TURNS_AS_RADIANS 341782637U
 
-static fix16_t shift_up_saturating(int32_t value, uint32_t bits) {
+FXC_SPARE_REGISTERS static fix16_t shift_up_saturating(int32_t value, uint32_t bits) {
     const int32_t shifted = (int32_t)((uint32_t)value << bits);
     return shifted >> bits == value ? shifted : (value >> 31) ^ INT32_MAX;
 }

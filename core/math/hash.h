@@ -4,12 +4,7 @@
 
 #include "math/kernels.h"
 
-static inline uint32_t fxc_hash_values(const int32_t *values, size_t count) {
-    uint32_t hash = 0;
-    for (size_t i = 0; i < count; i++) {
-        hash = fxc_hash32(hash + 0x9E3779B9U + (uint32_t)values[i]);
-    }
-    return hash;
-}
+/* The hash of some 32-bit fields of a view, given by their offsets, and then of its cut flag. */
+uint32_t fxc_hash_view(const void *view, const uint8_t *offsets, size_t count, bool cut);
 
 #endif

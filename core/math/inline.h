@@ -11,8 +11,16 @@
 #define FXC_INLINE FXC_HOT inline
 #endif
 
+/* Kernels that are no larger than a call, or that a build for size uses once at most, are always
+ * inlined, and need no external copy. */
+#ifdef __GNUC__
+#define FXC_TINY inline __attribute__((always_inline))
+#else
+#define FXC_TINY inline
+#endif
+
 /* 1 in a build for speed. A build for size leaves out the shortcuts and the tables that only save
- * time. Both give the same bits. */
+ * time. Both give the same bits. It must be the same for every file. */
 #ifndef FXC_FOR_SPEED
 #ifdef __OPTIMIZE_SIZE__
 #define FXC_FOR_SPEED 0
@@ -36,6 +44,15 @@
 #define FXC_APART FXC_HOT static __attribute__((noinline))
 #else
 #define FXC_APART FXC_HOT static
+#endif
+
+/* The same in one kind of build only, where speed and size disagree. */
+#if FXC_FOR_SPEED
+#define FXC_APART_FOR_SPEED FXC_APART
+#define FXC_APART_FOR_SIZE FXC_MERGED
+#else
+#define FXC_APART_FOR_SPEED FXC_HOT static
+#define FXC_APART_FOR_SIZE FXC_APART
 #endif
 
 /* 1 where the CPU has neither a 64-bit product nor a count of leading zeros, as in Thumb-1.
@@ -63,7 +80,7 @@
 #endif
 
 /* The low 16 bits. Left to itself, GCC spends two shifts on this on Cortex-M0. */
-FXC_INLINE uint32_t fxc_low_half(uint32_t bits) {
+FXC_TINY uint32_t fxc_low_half(uint32_t bits) {
 #if defined(__GNUC__) && defined(__ARM_ARCH_6M__) && !defined(__OPTIMIZE_SIZE__)
     if (!__builtin_constant_p(bits)) {
         uint32_t low;

@@ -15,8 +15,8 @@ FXC_INLINE fix16_t fxc_sin_phase(uint32_t phase) {
     return fxc_with_sign(fxc_curve_at(fxc_sine_arcs, from_zero >> 10) >> 4, (int32_t)phase);
 }
 
-/* The same bits as fxc_mul. */
-FXC_INLINE fix16_t fxc_mul_inline(fix16_t a, fix16_t b) {
+/* The body of fxc_mul. */
+FXC_TINY fix16_t fxc_product(fix16_t a, fix16_t b) {
     const uint32_t x = fxc_magnitude(a);
     const uint32_t y = fxc_magnitude(b);
 #if FXC_NARROW_CPU
@@ -32,8 +32,13 @@ FXC_INLINE fix16_t fxc_mul_inline(fix16_t a, fix16_t b) {
     return fxc_with_sign(too_large ? INT32_MAX : size, a ^ b);
 }
 
+/* fxc_mul, inlined in a build for speed. */
+FXC_TINY fix16_t fxc_mul_inline(fix16_t a, fix16_t b) {
+    return FXC_FOR_SPEED ? fxc_product(a, b) : fxc_mul(a, b);
+}
+
 /* value * unit for a unit within +-FXC_ONE. It rounds as fxc_mul does. */
-FXC_INLINE int32_t fxc_mul_unit(int32_t value, fix16_t unit) {
+FXC_TINY int32_t fxc_mul_unit(int32_t value, fix16_t unit) {
     const uint32_t scaled = (uint32_t)fxc_scale(value, (fix16_t)fxc_magnitude(unit));
     if (unit >= 0) {
         return (int32_t)scaled;
@@ -91,6 +96,12 @@ FXC_INLINE uint32_t fxc_hash32(uint32_t counter) {
 FXC_INLINE uint32_t fxc_leading_zeros(uint32_t bits) {
 #if FXC_NARROW_CPU || !(defined(__ARM_FEATURE_CLZ) || defined(__x86_64__))
     uint32_t count = 0;
+    if (!FXC_FOR_SPEED) {
+        for (; bits >> 31 == 0 && count < 31; bits <<= 1) {
+            count++;
+        }
+        return count;
+    }
     FXC_SKIP_ZEROS(bits, count, 16)
     FXC_SKIP_ZEROS(bits, count, 8)
     FXC_SKIP_ZEROS(bits, count, 4)
@@ -103,6 +114,13 @@ FXC_INLINE uint32_t fxc_leading_zeros(uint32_t bits) {
 
 /* 2^63 / normal, for a number whose top bit is set. Never too large, and at most 7 too small. */
 uint32_t fxc_reciprocal(uint32_t normal);
+
+/* top / bottom, rounded down, for a bottom from 1 to 2^31. Use it in place of `/` and `%`, which
+ * bring in 280 bytes of libgcc on Cortex-M0. */
+uint32_t fxc_quotient(uint32_t top, uint32_t bottom);
+
+/* The same for a top of either sign. */
+int32_t fxc_floor_div(int32_t top, int32_t bottom);
 
 /* The square root of a sum of fxc_square_wide, to the nearest whole number, up to INT32_MAX. */
 int32_t fxc_root_wide(uint64_t square);

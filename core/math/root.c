@@ -1,6 +1,8 @@
 /* Square roots and lengths: an estimate from below, then a count up to the nearest LSB. */
 #include "math/kernels.h"
 
+#if FXC_FOR_SPEED
+
 /* sqrt(normal) * 2^15, for a number of at least 2^30. Never too large, and at most 38 too small. */
 FXC_HOT FXC_SPARE_REGISTERS static uint32_t root_from_below(uint32_t normal) {
     const uint32_t position = (normal - 0x40000000U) >> 11;
@@ -30,45 +32,15 @@ FXC_HOT FXC_SPARE_REGISTERS static int32_t round_long_root(uint32_t root, uint64
     return (int32_t)root;
 }
 
-/* The same root with no table, as in long division: two bits of the square give one of the root. */
-FXC_HOT static int32_t root_bit_by_bit(uint64_t square) {
-    uint32_t root = 0;
-    uint32_t rest = 0;
-    for (uint32_t left = 32; left > 0; left--) {
-        /* A rest that overflows is certainly enough, and is right again after the subtraction. */
-        const bool overflows = rest >> 30 != 0;
-        rest = rest << 2 | (uint32_t)(square >> 62);
-        square <<= 2;
-        root <<= 1;
-        if (overflows || rest > 2 * root) {
-            rest -= 2 * root + 1;
-            root++;
-        }
-    }
-    return (int32_t)(rest > root ? root + 1 : root);
-}
-
-FXC_HOT fix16_t fxc_sqrt(fix16_t value) {
-    if (value <= 0) {
-        return 0;
-    }
-    if (!FXC_FOR_SPEED) {
-        return root_bit_by_bit((uint64_t)value << 16);
-    }
+static inline fix16_t root_of_positive(fix16_t value) {
     const uint32_t pairs = fxc_leading_zeros((uint32_t)value) >> 1;
     const uint32_t root = root_from_below((uint32_t)value << (2 * pairs)) >> (7 + pairs);
     /* Short by less than 1.5, so one step is enough. */
     return (fix16_t)(((uint32_t)value << 16) - root * root > root ? root + 1 : root);
 }
 
-FXC_HOT int32_t fxc_root_wide(uint64_t square) {
+static inline int32_t root_of_wide(uint64_t square) {
     uint32_t high = (uint32_t)(square >> 32);
-    if (high >= INT32_MAX / 2) {
-        return INT32_MAX;
-    }
-    if (!FXC_FOR_SPEED) {
-        return root_bit_by_bit(square);
-    }
     uint32_t low = (uint32_t)square;
     uint32_t shift = 0;
     if (high == 0) {
@@ -86,7 +58,44 @@ FXC_HOT int32_t fxc_root_wide(uint64_t square) {
     return shift + pairs > 5 ? round_root(root, (uint32_t)square) : round_long_root(root, square);
 }
 
+#else
+
+/* With no table, as in long division: two bits of the square give one of the root. */
+FXC_HOT static int32_t root_of_wide(uint64_t square) {
+    uint32_t root = 0;
+    uint32_t rest = 0;
+    for (uint32_t left = 32; left > 0; left--) {
+        /* A rest that overflows is certainly enough, and is right again after the subtraction. */
+        const bool overflows = rest >> 30 != 0;
+        rest = rest << 2 | (uint32_t)(square >> 62);
+        square <<= 2;
+        root <<= 1;
+        if (overflows || rest > 2 * root) {
+            rest -= 2 * root + 1;
+            root++;
+        }
+    }
+    return (int32_t)(rest > root ? root + 1 : root);
+}
+
+static inline fix16_t root_of_positive(fix16_t value) {
+    return fxc_root_wide((uint64_t)value << 16);
+}
+
+#endif
+
+FXC_HOT fix16_t fxc_sqrt(fix16_t value) {
+    return value <= 0 ? 0 : root_of_positive(value);
+}
+
+FXC_HOT int32_t fxc_root_wide(uint64_t square) {
+    return (uint32_t)(square >> 32) >= INT32_MAX / 2 ? INT32_MAX : root_of_wide(square);
+}
+
 FXC_HOT fix16_t fxc_length2(fix16_t x, fix16_t y) {
+    if (!FXC_FOR_SPEED) {
+        return fxc_length3(x, y, 0);
+    }
     return fxc_root_wide(fxc_square_wide(fxc_magnitude(x)) + fxc_square_wide(fxc_magnitude(y)));
 }
 

@@ -5,54 +5,79 @@
 #include "fixcam/math.h"
 #include "math/inline.h"
 
-FXC_INLINE int32_t fxc_min(int32_t a, int32_t b) {
+FXC_TINY int32_t fxc_min(int32_t a, int32_t b) {
     return a < b ? a : b;
 }
 
-FXC_INLINE int32_t fxc_max(int32_t a, int32_t b) {
+FXC_TINY int32_t fxc_max(int32_t a, int32_t b) {
     return a > b ? a : b;
 }
 
 /* A call is smaller than a clamp, which the compiler does not see. */
 int32_t fxc_clamp_by_call(int32_t value, int32_t low, int32_t high);
 
-FXC_INLINE int32_t fxc_clamp(int32_t value, int32_t low, int32_t high) {
+FXC_TINY int32_t fxc_clamp(int32_t value, int32_t low, int32_t high) {
     return FXC_FOR_SPEED ? fxc_min(fxc_max(value, low), high) : fxc_clamp_by_call(value, low, high);
 }
 
-FXC_INLINE bool fxc_in_range(int32_t value, int32_t low, int32_t high) {
+FXC_TINY bool fxc_in_range(int32_t value, int32_t low, int32_t high) {
     return (uint32_t)value - (uint32_t)low <= (uint32_t)high - (uint32_t)low;
 }
 
 /* Unsigned, so that INT32_MIN has one. */
-FXC_INLINE uint32_t fxc_magnitude(int32_t value) {
+FXC_TINY uint32_t fxc_magnitude(int32_t value) {
     const uint32_t sign = (uint32_t)(value >> 31);
     return ((uint32_t)value ^ sign) - sign;
 }
 
 /* A size with the sign of `like`. The size is at most INT32_MAX. */
-FXC_INLINE int32_t fxc_with_sign(uint32_t size, int32_t like) {
+FXC_TINY int32_t fxc_with_sign(uint32_t size, int32_t like) {
     const uint32_t sign = (uint32_t)(like >> 31);
     return (int32_t)((size ^ sign) - sign);
 }
 
+/* C cannot read the overflow flag. A result that overflowed has the wrong sign, which gives the
+ * limit that it passed. */
+#if defined(__GNUC__) && defined(__ARM_ARCH_6M__)
+#define FXC_SATURATE_BY_FLAG(instruction, a, b)                 \
+    if (!__builtin_constant_p(b)) {                             \
+        int32_t result;                                         \
+        __asm__(".syntax unified\n" instruction " %0, %1, %2\n" \
+                "bvc 1f\n"                                      \
+                "asrs %0, %0, #31\n"                            \
+                "lsrs %0, %0, #1\n"                             \
+                "bne 1f\n"                                      \
+                "adds %0, #1\n"                                 \
+                "lsls %0, %0, #31\n"                            \
+                "1:"                                            \
+                : "=l"(result)                                  \
+                : "l"(a), "l"(b)                                \
+                : "cc");                                        \
+        return result;                                          \
+    }
+#else
+#define FXC_SATURATE_BY_FLAG(instruction, a, b)
+#endif
+
 FXC_INLINE int32_t fxc_add(int32_t a, int32_t b) {
+    FXC_SATURATE_BY_FLAG("adds", a, b)
     const int32_t sum = (int32_t)((uint32_t)a + (uint32_t)b);
     return ((sum ^ a) & (sum ^ b)) < 0 ? (a >> 31) ^ INT32_MAX : sum;
 }
 
 FXC_INLINE int32_t fxc_sub(int32_t a, int32_t b) {
+    FXC_SATURATE_BY_FLAG("subs", a, b)
     const int32_t difference = (int32_t)((uint32_t)a - (uint32_t)b);
     return ((a ^ b) & (a ^ difference)) < 0 ? (a >> 31) ^ INT32_MAX : difference;
 }
 
 /* The same angle in [-1/2, 1/2) of a turn. */
-FXC_INLINE fix16_t fxc_wrap_angle(fix16_t turns) {
+FXC_TINY fix16_t fxc_wrap_angle(fix16_t turns) {
     return (int16_t)(uint16_t)(uint32_t)turns;
 }
 
 /* The short way from one angle to another, in [-1/2, 1/2) of a turn. */
-FXC_INLINE fix16_t fxc_angle_between(fix16_t from, fix16_t to) {
+FXC_TINY fix16_t fxc_angle_between(fix16_t from, fix16_t to) {
     return (int16_t)(uint16_t)((uint32_t)to - (uint32_t)from);
 }
 

@@ -21,7 +21,7 @@ extern const fxc_arc fxc_arctangent_arcs[9];
 extern const fxc_arc fxc_decay_arcs[16];
 /* 1 - 1/x for x from 1 to 2. */
 extern const fxc_arc fxc_reciprocal_arcs[16];
-/* 1 - 1/sqrt(x) for x from 1 to 4. */
+/* 1 - 1/sqrt(x) for x from 1 to 4. Only a build for speed has it. */
 extern const fxc_arc fxc_inverse_root_arcs[24];
 
 /* The curve's height in Q20, at a position counted in arcs, in Q16.16. */

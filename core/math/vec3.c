@@ -7,9 +7,7 @@
 #define VEC3_NEARBY (1 << 24)
 
 FXC_HOT void fxc_vec3_add(fxc_vec3 *sum, const fxc_vec3 *addend) {
-    for (size_t axis = 0; axis < 3; axis++) {
-        *fxc_axis_of(sum, axis) = fxc_add(fxc_on_axis(sum, axis), fxc_on_axis(addend, axis));
-    }
+    fxc_add_axes(sum, addend, 3);
 }
 
 FXC_HOT void fxc_vec3_sub(fxc_vec3 *difference, const fxc_vec3 *to, const fxc_vec3 *from) {
@@ -84,18 +82,35 @@ FXC_MERGED fix16_t split_dot(const fxc_vec3 *unit, const fxc_vec3 *high, const f
     return (int32_t)(coarse + (uint32_t)((int32_t)fine >> 14) + 2U) >> 2;
 }
 
+/* Splits an offset, taken after a shift, at bit 14. Returns its sizes, ORed together. */
+FXC_MERGED uint32_t split_offset(fxc_vec3 *high, fxc_vec3 *low, const fxc_vec3 *point,
+                                 const fxc_vec3 *origin, uint32_t shift) {
+    uint32_t reach = 0;
+    FXC_UNROLL
+    for (size_t axis = 0; axis < 3; axis++) {
+        const fix16_t offset =
+            fxc_sub(fxc_on_axis(point, axis) >> shift, fxc_on_axis(origin, axis) >> shift);
+        *fxc_axis_of(high, axis) = offset >> 14;
+        *fxc_axis_of(low, axis) = offset & 0x3FFF;
+        reach |= (uint32_t)(offset ^ (offset >> 31));
+    }
+    return reach;
+}
+
 FXC_HOT void fxc_basis_resolve(fxc_vec3 *local, const fxc_basis *basis, const fxc_vec3 *point,
                                const fxc_vec3 *origin) {
-    /* A sixteenth of the offset cannot overflow, and shows whether all of it would. */
-    fxc_vec3 offset = {(point->x >> 4) - (origin->x >> 4), (point->y >> 4) - (origin->y >> 4),
-                       (point->z >> 4) - (origin->z >> 4)};
-    const bool nearby = ((uint32_t)(offset.x + VEC3_NEARBY) | (uint32_t)(offset.y + VEC3_NEARBY) |
-                         (uint32_t)(offset.z + VEC3_NEARBY)) < 2U * VEC3_NEARBY;
-    if (nearby) {
-        offset = (fxc_vec3){point->x - origin->x, point->y - origin->y, point->z - origin->z};
+    fxc_vec3 high;
+    fxc_vec3 low;
+    /* Most points are well within reach, which their plain offsets show soonest. */
+    bool nearby = FXC_FOR_SPEED && split_offset(&high, &low, point, origin, 0) < 8U * VEC3_NEARBY;
+    if (!nearby) {
+        /* A sixteenth of the offset cannot overflow, and shows whether all of it would. */
+        FXC_FORGET();
+        nearby = split_offset(&high, &low, point, origin, 4) < VEC3_NEARBY;
+        if (nearby) {
+            split_offset(&high, &low, point, origin, 0);
+        }
     }
-    const fxc_vec3 high = {offset.x >> 14, offset.y >> 14, offset.z >> 14};
-    const fxc_vec3 low = {offset.x & 0x3FFF, offset.y & 0x3FFF, offset.z & 0x3FFF};
     local->x = split_dot(&basis->right, &high, &low);
     local->y = split_dot(&basis->up, &high, &low);
     local->z = split_dot(&basis->forward, &high, &low);

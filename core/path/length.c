@@ -7,6 +7,7 @@
  *   is the one that holds where the curve stops or turns back. */
 #include "math/scalar.h"
 #include "path/curve.h"
+#include "status/setup.h"
 
 /* A quarter may be out by 1/288 of its span, or 1.4%, since the span's ends are a third worse. */
 #define LENGTH_UNEVEN_SHARE (FXC_ONE / 288)
@@ -34,7 +35,8 @@ static fix16_t length_to(length_survey *survey, const fxc_path_curve *curve, uin
     return fxc_length3(moved[0], moved[1], moved[2]);
 }
 
-static fix16_t length_of_span(length_survey *survey, const fxc_path_curve *curve, uint32_t span) {
+FXC_SPARE_REGISTERS static fix16_t length_of_span(length_survey *survey,
+                                                  const fxc_path_curve *curve, uint32_t span) {
     const uint32_t quarter = (uint32_t)1 << (30 - curve->sample_bits);
     fix16_t quarters[4];
     fix16_t length = 0;
@@ -63,7 +65,8 @@ static bool length_would_jump(const fxc_path_curve *curve, uint32_t segment) {
 }
 
 fxc_status fxc_curve_measure(fxc_path_curve *curve, uint32_t step, uint32_t *table) {
-    length_survey survey = {0};
+    length_survey survey;
+    fxc_clear(&survey, sizeof survey);
     fix16_t total = 0;
     for (uint32_t segment = 0; segment < curve->segments; segment++) {
         const fix16_t before = total;

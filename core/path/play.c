@@ -1,5 +1,6 @@
 #include "path/play.h"
 
+#include "math/axis.h"
 #include "math/kernels.h"
 #include "motion/ease.h"
 
@@ -71,9 +72,7 @@ FXC_HOT static void play_read(const fxc_path *path, const fxc_path_cursor *curso
     fxc_curve_evaluate(curve, cursor->cubics, fraction, channels, curve->channels);
     if ((path->anchor[0] | path->anchor[1] | path->anchor[2]) != 0) {
         for (fix16_t *point = channels; point < lens; point += dimensions) {
-            for (uint32_t axis = 0; axis < dimensions; axis++) {
-                point[axis] = fxc_add(point[axis], path->anchor[axis]);
-            }
+            fxc_add_axes(point, path->anchor, dimensions);
         }
     }
     lens[0] = fxc_clamp(lens[0], curve->keys.min_lens, curve->keys.max_lens);
@@ -82,7 +81,7 @@ FXC_HOT static void play_read(const fxc_path *path, const fxc_path_cursor *curso
 
 static void play_copy_point(const fxc_path *path, fix16_t *to, const fix16_t *from) {
     for (uint32_t axis = 0; axis < path->curve.keys.dimensions; axis++) {
-        to[axis] = from[axis];
+        to[axis] = fxc_on_axis(from, axis);
     }
 }
 
@@ -103,9 +102,7 @@ FXC_HOT bool fxc_path_step(fxc_path *path, const fix16_t *subject, fix16_t *chan
     play_read(path, &path->cursor, path->fraction, channels);
     if (path->aim != 0 && path->has_subject) {
         fix16_t *target = &channels[path->curve.channels - 2 - dimensions];
-        for (uint32_t axis = 0; axis < dimensions; axis++) {
-            target[axis] = fxc_lerp(target[axis], path->subject[axis], path->aim);
-        }
+        fxc_lerp_axes(target, target, path->subject, dimensions, path->aim);
     }
     path->cut = false;
     return cut;
@@ -133,10 +130,8 @@ void fxc_path_set_anchor(fxc_path *path, const fix16_t *anchor) {
 }
 
 void fxc_path_shift(fxc_path *path, const fix16_t *offset) {
-    for (uint32_t axis = 0; axis < path->curve.keys.dimensions; axis++) {
-        path->anchor[axis] = fxc_add(path->anchor[axis], offset[axis]);
-        path->subject[axis] = fxc_add(path->subject[axis], offset[axis]);
-    }
+    fxc_add_axes(path->anchor, offset, path->curve.keys.dimensions);
+    fxc_add_axes(path->subject, offset, path->curve.keys.dimensions);
 }
 
 fix16_t fxc_path_duration(const fxc_path *path) {

@@ -7,6 +7,19 @@
 /* A rail compares the distance to the subject at posts, at least this many to a mean segment. */
 #define FXC_RAIL_POSTS_A_SEGMENT 16U
 
+/* Checks all that needs no length table, and derives the curve as if it were timed. */
+fxc_status fxc_path_check(fxc_path_curve *curve, const fxc_path_config *config,
+                          const fxc_path_keys *keys);
+
+/* `step` is one tick's move. */
+static inline bool fxc_curve_is_too_short(const fxc_path_curve *curve, uint32_t step) {
+    return curve->total <= (curve->loop ? step : 0);
+}
+
+/* `fxc_path_init` if `fresh`, or else `fxc_path_configure`. */
+fxc_status fxc_path_set_up(fxc_path *path, const fxc_path_config *config, const fxc_path_keys *keys,
+                           bool fresh);
+
 /* Where the camera is when a path's clock is at `place`: the same, unless it eases. */
 uint32_t fxc_path_eased(const fxc_path *path, uint32_t place);
 

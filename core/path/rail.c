@@ -12,7 +12,7 @@ static inline int32_t rail_last_post(const fxc_path *path) {
     return (int32_t)1 << path->rail_bits;
 }
 
-FXC_HOT static uint32_t rail_place(const fxc_path *path, int32_t post) {
+FXC_APART uint32_t rail_place(const fxc_path *path, int32_t post) {
     if (post == rail_last_post(path) && !path->curve.loop) {
         return path->curve.total;
     }

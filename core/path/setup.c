@@ -1,4 +1,5 @@
 /* Checks a path's settings and keys, and derives what a tick needs. */
+#include "status/setup.h"
 #include "motion/damper.h"
 #include "motion/time.h"
 #include "path/play.h"
@@ -80,8 +81,12 @@ static fxc_status setup_lengths(fxc_path_curve *curve, const fxc_path_config *co
     return fxc_curve_measure(curve, step, NULL);
 }
 
-static fxc_status setup_curve(fxc_path_curve *curve, const fxc_path_config *config,
-                              const fxc_path_keys *keys) {
+fxc_status fxc_path_check(fxc_path_curve *curve, const fxc_path_config *config,
+                          const fxc_path_keys *keys) {
+    const fxc_status status = setup_check_settings(config);
+    if (status != FXC_OK) {
+        return status;
+    }
     if (keys->count < 2) {
         return FXC_ERROR_PATH_TOO_FEW_KEYS;
     }
@@ -113,11 +118,11 @@ static void setup_playing(fxc_path *path, const fxc_path_config *config, uint32_
     path->pace = config->pace;
     path->ease = config->pace == FXC_PACE_RAIL ? FXC_EASE_LINEAR : config->ease;
     path->aim = config->aim;
+    path->carry = path->tick_rate == config->tick_rate ? path->carry : 0;
     path->tick_rate = (uint8_t)config->tick_rate;
     path->per_second = per_second;
     path->step = step;
     path->step_rest = (uint8_t)(per_second - step * config->tick_rate);
-    path->carry = 0;
     path->rail_bits = (uint8_t)(32 - fxc_leading_zeros(posts - 1));
     fxc_damper_tune(&path->rail_damper, config->half_life, config->tick_rate);
     fxc_cursor_clear(&path->cursor);
@@ -134,9 +139,13 @@ static uint32_t setup_place_at(const fxc_path_curve *curve, uint32_t segment, ui
     return start + fxc_mul_high(fraction << bits, fxc_curve_mark(curve, span + 1) - start);
 }
 
+static inline uint32_t setup_last_place(const fxc_path_curve *curve) {
+    return curve->total - (curve->loop ? 1 : 0);
+}
+
 /* The first reading of the path's clock at which easing has reached a place. */
 static uint32_t setup_uneased(const fxc_path *path, uint32_t place) {
-    const uint32_t last = path->curve.total - (path->curve.loop ? 1 : 0);
+    const uint32_t last = setup_last_place(&path->curve);
     uint32_t reading = 0;
     for (uint32_t bit = (uint32_t)1 << 30; bit > 0; bit >>= 1) {
         if (reading + bit <= last && fxc_path_eased(path, reading + bit - 1) < place) {
@@ -146,18 +155,27 @@ static uint32_t setup_uneased(const fxc_path *path, uint32_t place) {
     return reading;
 }
 
+/* Finding a place again rounds it, so a clock that still leads to the same one is left alone. */
+static void setup_keep_place(fxc_path *path) {
+    const uint32_t key = path->key;
+    const uint32_t fraction = path->fraction;
+    path->place = path->place <= setup_last_place(&path->curve) ? path->place : 0;
+    fxc_path_arrive(path);
+    if (path->key != key || path->fraction != fraction) {
+        path->place = setup_uneased(path, setup_place_at(&path->curve, key, fraction));
+        fxc_path_arrive(path);
+    }
+}
+
 /* Nothing of the caller's is written until every check has passed, so the curve is measured twice.
  */
-static fxc_status setup_path(fxc_path *path, const fxc_path_config *config,
-                             const fxc_path_keys *keys, bool fresh) {
+fxc_status fxc_path_set_up(fxc_path *path, const fxc_path_config *config, const fxc_path_keys *keys,
+                           bool fresh) {
     if (path == NULL || config == NULL || keys == NULL) {
         return FXC_ERROR_NULL;
     }
     fxc_path_curve curve;
-    fxc_status status = setup_check_settings(config);
-    if (status == FXC_OK) {
-        status = setup_curve(&curve, config, keys);
-    }
+    fxc_status status = fxc_path_check(&curve, config, keys);
     if (status != FXC_OK) {
         return status;
     }
@@ -168,12 +186,12 @@ static fxc_status setup_path(fxc_path *path, const fxc_path_config *config,
     if (status != FXC_OK) {
         return status;
     }
-    if (curve.total <= (curve.loop ? step : 0)) {
+    if (fxc_curve_is_too_short(&curve, step)) {
         return FXC_ERROR_PATH_TOO_SHORT;
     }
 
     if (fresh) {
-        *path = (fxc_path){0};
+        fxc_clear(path, sizeof *path);
         path->cut = true;
     }
     if (!timed) {
@@ -181,17 +199,16 @@ static fxc_status setup_path(fxc_path *path, const fxc_path_config *config,
     }
     path->curve = curve;
     setup_playing(path, config, per_second, step);
-    path->place = setup_uneased(path, setup_place_at(&curve, path->key, path->fraction));
-    fxc_path_arrive(path);
+    setup_keep_place(path);
     fxc_rail_plant(path);
     return FXC_OK;
 }
 
 fxc_status fxc_path_init(fxc_path *path, const fxc_path_config *config, const fxc_path_keys *keys) {
-    return setup_path(path, config, keys, true);
+    return fxc_path_set_up(path, config, keys, true);
 }
 
 fxc_status fxc_path_configure(fxc_path *path, const fxc_path_config *config,
                               const fxc_path_keys *keys) {
-    return setup_path(path, config, keys, false);
+    return fxc_path_set_up(path, config, keys, false);
 }

@@ -1,7 +1,9 @@
 /* Starts force, recoil and impulse shakes, and ranks them for the pool and the motor. */
+#include "math/axis.h"
 #include "math/scalar.h"
 #include "motion/time.h"
 #include "shake/pool.h"
+#include "status/setup.h"
 
 #define MAX_RECOIL_TIME (4 * FXC_ONE)
 #define MAX_RECOIL_STEP (64 * FXC_ONE)
@@ -20,6 +22,12 @@ static fix16_t slot_strength(const fxc_shake_slot *slot) {
     default:
         return -1;
     }
+}
+
+static void start_slot(fxc_shake_slot *slot, uint8_t kind, fix16_t size) {
+    fxc_clear(slot, sizeof *slot);
+    slot->kind = kind;
+    slot->size = size;
 }
 
 /* The weakest shake gives way, which may be the new one. What it showed passes to the Verlet
@@ -53,14 +61,16 @@ fxc_status fxc_shaker_add_force(fxc_shaker *shaker, const fxc_force *force) {
     if (!fxc_in_range(force->strength, 1, FXC_MAX_SHAKE_OFFSET) || force->damper <= 0) {
         return FXC_ERROR_SHAKE;
     }
-    fxc_shake_slot slot = {.kind = FXC_SLOT_FORCE, .size = force->strength, .offset = {0}};
+    fxc_shake_slot slot;
+    start_slot(&slot, FXC_SLOT_FORCE, force->strength);
     slot.damper = force->damper;
     return admit_slot(shaker, &slot);
 }
 
-static int8_t recoil_bias(fix16_t aim, fix16_t length) {
+/* Against the aim, in 64ths. */
+FXC_SPARE_REGISTERS static int8_t recoil_bias(fix16_t aim, fix16_t length) {
     const fix16_t unit = fxc_div(aim, length);
-    return (int8_t)(-(unit + (unit < 0 ? -512 : 512)) / 1024);
+    return (int8_t)-fxc_scale(unit, 64);
 }
 
 fxc_status fxc_shaker_add_recoil(fxc_shaker *shaker, const fxc_recoil *recoil) {
@@ -75,14 +85,11 @@ fxc_status fxc_shaker_add_recoil(fxc_shaker *shaker, const fxc_recoil *recoil) {
     /* Half an LSB of time is added, or 0.5 s at 50 Hz would round up and 0.2 s at 15 Hz down. */
     const uint32_t half =
         ((uint32_t)(2 * recoil->time + 1) * shaker->tick_rate + 2 * FXC_ONE) >> 18;
-    fxc_shake_slot slot = {
-        .kind = FXC_SLOT_RECOIL,
-        .span = (uint16_t)(2 * fxc_max((int32_t)half, 1)),
-        .seed = (uint16_t)(fxc_random_next(&shaker->random) >> 16),
-        .zoom_step = (uint16_t)recoil->zoom_step,
-        .size = recoil->step,
-        .offset = {0},
-    };
+    fxc_shake_slot slot;
+    start_slot(&slot, FXC_SLOT_RECOIL, recoil->step);
+    slot.span = (uint16_t)(2 * fxc_max((int32_t)half, 1));
+    slot.seed = (uint16_t)(fxc_random_next(&shaker->random) >> 16);
+    slot.zoom_step = (uint16_t)recoil->zoom_step;
     const fix16_t length = fxc_length2(recoil->aim.x, recoil->aim.y);
     if (length != 0) {
         slot.size = fxc_mul(recoil->step, FOUR_FIFTHS);
@@ -93,27 +100,26 @@ fxc_status fxc_shaker_add_recoil(fxc_shaker *shaker, const fxc_recoil *recoil) {
 }
 
 fxc_status fxc_shaker_add_impulse(fxc_shaker *shaker, const fxc_impulse *impulse) {
-    if (impulse == NULL) {
-        return FXC_ERROR_NULL;
+    static const fxc_limit limits[] = {
+        FXC_LIMITS(fxc_impulse, kick.x, kick.z, FXC_EITHER_SIGN, FXC_MAX_SHAKE_OFFSET,
+                   FXC_ERROR_SHAKE),
+        FXC_LIMITS(fxc_impulse, attack, decay, 0, MAX_IMPULSE_TIME, FXC_ERROR_SHAKE),
+    };
+    const fxc_status status = FXC_CHECK_LIMITS(impulse, limits);
+    if (status != FXC_OK) {
+        return status;
     }
     const fxc_vec3 *const kick = &impulse->kick;
-    if (!fxc_in_range(impulse->attack, 0, MAX_IMPULSE_TIME) ||
-        !fxc_in_range(impulse->decay, 0, MAX_IMPULSE_TIME) ||
-        fxc_magnitude(kick->x) > FXC_MAX_SHAKE_OFFSET ||
-        fxc_magnitude(kick->y) > FXC_MAX_SHAKE_OFFSET ||
-        fxc_magnitude(kick->z) > FXC_MAX_SHAKE_OFFSET) {
-        return FXC_ERROR_SHAKE;
-    }
     /* The peak comes no sooner than the first tick, so that even the shortest kick is seen. */
     const uint32_t rate = shaker->tick_rate * FXC_IMPULSE_TICK;
     const int32_t attack = fxc_max((int32_t)fxc_ticks(impulse->attack, rate), FXC_IMPULSE_TICK);
-    const fxc_shake_slot slot = {
-        .kind = FXC_SLOT_IMPULSE,
-        .span = (uint16_t)(attack + fxc_max((int32_t)fxc_ticks(impulse->decay, rate), 1)),
-        .attack = (uint16_t)attack,
-        .size = fxc_length3(kick->x, kick->y, kick->z),
-        .offset = {kick->x, kick->y, kick->z},
-    };
+    fxc_shake_slot slot;
+    start_slot(&slot, FXC_SLOT_IMPULSE, fxc_length3(kick->x, kick->y, kick->z));
+    slot.span = (uint16_t)(attack + fxc_max((int32_t)fxc_ticks(impulse->decay, rate), 1));
+    slot.attack = (uint16_t)attack;
+    slot.offset[0] = kick->x;
+    slot.offset[1] = kick->y;
+    slot.offset[2] = kick->z;
     return admit_slot(shaker, &slot);
 }
 
@@ -128,10 +134,9 @@ fxc_status fxc_shaker_add_blast(fxc_shaker *shaker, const fxc_blast *blast, fxc_
     const fix16_t share = fxc_max(FXC_ONE - fxc_div(distance, blast->radius), 0);
     const fix16_t peak = fxc_mul(blast->strength, share);
     fxc_impulse impulse = {{0, peak, 0}, blast->attack, blast->decay};
-    if (distance != 0) {
-        impulse.kick.x = fxc_mul(-peak, fxc_div(place.x, distance));
-        impulse.kick.y = fxc_mul(-peak, fxc_div(place.y, distance));
-        impulse.kick.z = fxc_mul(-peak, fxc_div(place.z, distance));
+    for (size_t axis = 0; axis < 3 && distance != 0; axis++) {
+        *fxc_axis_of(&impulse.kick, axis) =
+            fxc_mul(-peak, fxc_div(fxc_on_axis(&place, axis), distance));
     }
     return fxc_shaker_add_impulse(shaker, &impulse);
 }

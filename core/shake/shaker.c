@@ -26,16 +26,15 @@
 
 const fxc_shake fxc_no_shake = {0, 0, 0, 0, 0, 0};
 
-#define SHAKE_LIMIT(field, high) FXC_LIMIT(fxc_shake_config, field, 0, high, FXC_ERROR_SHAKE)
+#define SHAKE_LIMITS(first, last, high) \
+    FXC_LIMITS(fxc_shake_config, first, last, 0, high, FXC_ERROR_SHAKE)
+#define SHAKE_LIMIT(field, high) SHAKE_LIMITS(field, field, high)
 
 fxc_status fxc_shake_check(const fxc_shake_config *config, uint32_t tick_rate) {
     static const fxc_limit limits[] = {
         SHAKE_LIMIT(max_offset, FXC_MAX_SHAKE_OFFSET),
-        SHAKE_LIMIT(overscan, FXC_MAX_SHAKE_OFFSET),
-        SHAKE_LIMIT(full_rumble, FXC_MAX_SHAKE_OFFSET),
-        SHAKE_LIMIT(max_roll, FXC_MAX_SHAKE_ANGLE),
-        SHAKE_LIMIT(max_yaw, FXC_MAX_SHAKE_ANGLE),
-        SHAKE_LIMIT(max_pitch, FXC_MAX_SHAKE_ANGLE),
+        SHAKE_LIMITS(overscan, full_rumble, FXC_MAX_SHAKE_OFFSET),
+        SHAKE_LIMITS(max_roll, max_pitch, FXC_MAX_SHAKE_ANGLE),
         SHAKE_LIMIT(decay, MAX_TRAUMA_DECAY),
         SHAKE_LIMIT(frequency, MAX_FREQUENCY),
         SHAKE_LIMIT(scale, FXC_ONE),

@@ -5,15 +5,26 @@
 
 #include "fixcam/status.h"
 
-/* The range of one 32-bit field of a config, and what to return if it is outside. */
+/* The range of up to four neighbouring 32-bit fields of a config, and what to return if one is
+ * outside. */
 typedef struct fxc_limit {
-    uint8_t field, status;
-    uint16_t low;
+    unsigned field : 7, status : 7, others : 2, low : 16;
     int32_t high;
 } fxc_limit;
 
-#define FXC_LIMIT(type, field, low, high, status) \
-    { offsetof(type, field) / sizeof(int32_t), (status), (low), (high) }
+/* A low limit that is minus the high one. */
+#define FXC_EITHER_SIGN UINT16_MAX
+
+#define FXC_FIELD_NUMBER(type, field) (offsetof(type, field) / sizeof(int32_t))
+
+/* For the fields from `first` to `last`. */
+#define FXC_LIMITS(type, first, last, low, high, status)                                \
+    {                                                                                   \
+        FXC_FIELD_NUMBER(type, first), (status),                                        \
+            FXC_FIELD_NUMBER(type, last) - FXC_FIELD_NUMBER(type, first), (low), (high) \
+    }
+
+#define FXC_LIMIT(type, field, low, high, status) FXC_LIMITS(type, field, field, low, high, status)
 
 #define FXC_CHECK_LIMITS(config, limits) \
     fxc_check_limits((config), (limits), sizeof(limits) / sizeof((limits)[0]))

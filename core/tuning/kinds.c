@@ -1,10 +1,10 @@
 /* What each kind means: its preset, its check and its path. */
+#include "path/play.h"
 #include "tuning/table.h"
 
 #define KINDS_SIDE 240
 #define KINDS_TICK_RATE 60
 #define KINDS_SAMPLES 64
-#define KINDS_MIN_SPEED (FXC_ONE / 256)
 
 static const fxc_key3d kinds_lap[] = {
     FXC_KEY3D(0, 0, 6, 12, 0, 1, 0), FXC_KEY3D(3000, 12, 4, 0, 0, 1, 0),
@@ -72,33 +72,39 @@ fxc_path3d_config fxc_tuning_path3d(const fxc_tuning *tuning, uint32_t *table) {
                                kinds_play(tuning, camera->tick_rate, table)};
 }
 
-/* A timed path needs no table. A pace that is wrong in itself is left to be refused. */
-static void kinds_skip_measuring(fxc_path_config *play) {
-    if (play->pace <= FXC_PACE_RAIL && play->speed >= KINDS_MIN_SPEED) {
-        play->pace = FXC_PACE_TIMED;
+/* The camera's check has covered the lens and the bounds. What only measuring finds is left. */
+static fxc_status kinds_check_path(const fxc_tuning *tuning, uint32_t tick_rate,
+                                   const fxc_path_keys *keys) {
+    const fxc_path_config play = kinds_play(tuning, tick_rate, NULL);
+    fxc_path_curve curve;
+    const fxc_status status = fxc_path_check(&curve, &play, keys);
+    if (status == FXC_OK &&
+        fxc_curve_is_too_short(&curve, (FXC_ONE << FXC_PATH_TIME_BITS) / tick_rate)) {
+        return FXC_ERROR_PATH_TOO_SHORT;
     }
+    return status;
 }
 
 static fxc_status kinds_check2d(const fxc_tuning *tuning) {
-    const fxc_status status = fxc_camera2d_config_check(&tuning->config.camera2d);
+    const fxc_camera2d_config *camera = &tuning->config.camera2d;
+    const fxc_status status = fxc_camera2d_config_check(camera);
     if (status != FXC_OK || tuning->key_count == 0) {
         return status;
     }
-    fxc_path2d path;
-    fxc_path2d_config config = fxc_tuning_path2d(tuning, NULL);
-    kinds_skip_measuring(&config.play);
-    return fxc_path2d_init(&path, &config);
+    const fxc_path_keys keys = {tuning->keys2d,    tuning->key_count, 2,
+                                camera->view.zoom, FXC_MIN_ZOOM,      FXC_MAX_ZOOM};
+    return kinds_check_path(tuning, camera->tick_rate, &keys);
 }
 
 static fxc_status kinds_check3d(const fxc_tuning *tuning) {
-    const fxc_status status = fxc_camera3d_config_check(&tuning->config.camera3d);
+    const fxc_camera3d_config *camera = &tuning->config.camera3d;
+    const fxc_status status = fxc_camera3d_config_check(camera);
     if (status != FXC_OK || tuning->config.kind != FXC_KIND_CINEMATIC) {
         return status;
     }
-    fxc_path3d path;
-    fxc_path3d_config config = fxc_tuning_path3d(tuning, NULL);
-    kinds_skip_measuring(&config.play);
-    return fxc_path3d_init(&path, &config);
+    const fxc_path_keys keys = {tuning->keys3d,   tuning->key_count, 3,
+                                camera->view.fov, FXC_MIN_FOV,       FXC_MAX_FOV};
+    return kinds_check_path(tuning, camera->tick_rate, &keys);
 }
 
 fxc_status fxc_tuning_check(const fxc_tuning *tuning) {

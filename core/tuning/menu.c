@@ -4,6 +4,8 @@
 
 #define MENU_MAX_STEPS 1000
 #define MENU_MAX_SKIPS 40
+/* The most rows that inherit under one switch. */
+#define MENU_MAX_HEIRS 4
 #define MENU_THOUSAND 1000
 /* Where an open right or bottom side comes in. */
 #define MENU_FAR_SIDE (1024 * FXC_ONE)
@@ -106,14 +108,26 @@ static fxc_status menu_try(fxc_tuning *tuning, fxc_item item, int32_t value) {
     return status;
 }
 
+/* A switch and its heirs, and their values before it was turned on. */
+typedef struct menu_undo {
+    const fxc_setting *toggle;
+    uint32_t count;
+    int32_t values[1 + MENU_MAX_HEIRS];
+} menu_undo;
+
 /* Turns on the switch that an item needs. Its heirs start from their parents, so nothing moves. */
-static void menu_turn_on(fxc_tuning *tuning, const fxc_setting *toggle) {
+static void menu_turn_on(fxc_tuning *tuning, const fxc_setting *toggle, menu_undo *undo) {
+    undo->toggle = toggle;
+    undo->count = 0;
     if (toggle == NULL || fxc_tuning_get(tuning, (fxc_item){toggle, 0}) != 0) {
         return;
     }
+    undo->values[undo->count++] = 0;
     fxc_tuning_set(tuning, (fxc_item){toggle, 0}, 1);
-    for (const fxc_setting *heir = toggle + 1; fxc_setting_parent(heir) != NULL; heir++) {
+    for (const fxc_setting *heir = toggle + 1;
+         undo->count <= MENU_MAX_HEIRS && fxc_setting_parent(heir) != NULL; heir++) {
         const int32_t value = fxc_tuning_get(tuning, (fxc_item){fxc_setting_parent(heir), 0});
+        undo->values[undo->count++] = fxc_tuning_get(tuning, (fxc_item){heir, 0});
         fxc_tuning_set(tuning, (fxc_item){heir, 0}, value);
     }
 }
@@ -123,8 +137,8 @@ fxc_status fxc_menu_step(const fxc_menu *menu, fxc_tuning *tuning, int32_t steps
         return FXC_OK;
     }
     const fxc_item item = fxc_menu_item(tuning, menu->row);
-    const fxc_tuning_config before = tuning->config;
-    menu_turn_on(tuning, fxc_setting_switch(item.setting));
+    menu_undo undo;
+    menu_turn_on(tuning, fxc_setting_switch(item.setting), &undo);
     const int32_t value = fxc_tuning_get(tuning, item);
     fxc_status status = menu_try(tuning, item, menu_stepped(item.setting, value, steps));
 
@@ -136,8 +150,8 @@ fxc_status fxc_menu_step(const fxc_menu *menu, fxc_tuning *tuning, int32_t steps
         const int32_t further = fxc_add(steps, steps > 0 ? skipped : -skipped);
         status = menu_try(tuning, item, menu_stepped(item.setting, value, further));
     }
-    if (status != FXC_OK) {
-        tuning->config = before;
+    for (uint32_t i = 0; status != FXC_OK && i < undo.count; i++) {
+        fxc_tuning_set(tuning, (fxc_item){undo.toggle + i, 0}, undo.values[i]);
     }
     return status;
 }

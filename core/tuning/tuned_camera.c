@@ -1,6 +1,9 @@
 /* Turns a tick's plain data into calls on a camera of either kind. */
 #include "fixcam/tuned_camera.h"
 
+#include "3d/rig3d.h"
+#include "math/inline.h"
+
 fxc_status fxc_tuned_camera_init(fxc_tuned_camera *camera, const fxc_tuning *tuning,
                                  uint32_t *table) {
     const uint8_t kind = tuning->config.kind;
@@ -47,7 +50,7 @@ static void tuned_shake(fxc_shaker *shaker, const fxc_tick_input *input, fxc_sta
     }
 }
 
-static fxc_status tuned_control2d(fxc_tuned_camera *tuned, const fxc_tick_input *input) {
+FXC_APART fxc_status tuned_control2d(fxc_tuned_camera *tuned, const fxc_tick_input *input) {
     fxc_camera2d *camera = &tuned->camera2d;
     fxc_status status = FXC_OK;
     if (input->shift.x != 0 || input->shift.y != 0) {
@@ -79,7 +82,7 @@ static fxc_status tuned_control2d(fxc_tuned_camera *tuned, const fxc_tick_input 
     return status;
 }
 
-static fxc_status tuned_control3d(fxc_tuned_camera *tuned, const fxc_tick_input *input) {
+FXC_APART fxc_status tuned_control3d(fxc_tuned_camera *tuned, const fxc_tick_input *input) {
     fxc_camera3d *camera = &tuned->camera3d;
     fxc_status status = FXC_OK;
     if (!tuned_is_zero(&input->shift)) {
@@ -113,7 +116,8 @@ static fxc_status tuned_control3d(fxc_tuned_camera *tuned, const fxc_tick_input 
     return status;
 }
 
-static void tuned_step2d(fxc_tuned_camera *tuned, const fxc_tick_input *input, fxc_view2d *view) {
+FXC_APART void tuned_step2d(fxc_tuned_camera *tuned, const fxc_tick_input *input,
+                            fxc_view2d *view) {
     const fxc_subject3d *given = &input->subject;
     const fxc_subject2d subject = {tuned_flat(&given->position), input->facing2d,
                                    tuned_flat(&given->offset), tuned_flat(&given->force),
@@ -127,14 +131,24 @@ static void tuned_step2d(fxc_tuned_camera *tuned, const fxc_tick_input *input, f
     }
 }
 
+/* These two are apart, so that the copies of a shot and a view are not on the stack while the rig
+ * steps. */
+FXC_APART void tuned_show3d(fxc_tuned_camera *tuned, const fxc_shot3d *shot, fxc_view3d *view) {
+    *view = fxc_camera3d_show(&tuned->camera3d, shot, NULL);
+}
+
+FXC_APART void tuned_fly3d(fxc_tuned_camera *tuned, const fxc_vec3 *subject, fxc_view3d *view) {
+    const fxc_shot3d shot = fxc_path3d_step(&tuned->path3d, subject);
+    tuned_show3d(tuned, &shot, view);
+}
+
 static void tuned_step3d(fxc_tuned_camera *tuned, const fxc_tick_input *input, fxc_view3d *view) {
     if (tuned->on_path) {
-        const fxc_shot3d shot =
-            fxc_path3d_step(&tuned->path3d, input->absent ? NULL : &input->subject.position);
-        *view = fxc_camera3d_show(&tuned->camera3d, &shot, NULL);
+        tuned_fly3d(tuned, input->absent ? NULL : &input->subject.position, view);
     } else {
-        *view = fxc_camera3d_step(&tuned->camera3d, input->absent ? NULL : &input->subject,
-                                  &input->look, NULL);
+        fxc_rig3d *rig = &tuned->camera3d.rig;
+        fxc_rig3d_advance(rig, input->absent ? NULL : &input->subject, &input->look, NULL);
+        tuned_show3d(tuned, fxc_rig3d_shot(rig), view);
     }
 }
 

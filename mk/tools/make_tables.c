@@ -5,6 +5,7 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define TURN 6.283185307179586
 #define Q20 1048576.0
@@ -69,13 +70,15 @@ int main(void) {
         "/* Written by mk/tools/make_tables.c. To change it, edit that and run `make tables`. */\n"
         "#include \"math/tables.h\"\n\n/* clang-format off */\n");
     for (size_t i = 0; i < sizeof TABLES / sizeof TABLES[0]; i++) {
+        const bool for_speed = strcmp(TABLES[i].name, "inverse_root") == 0;
+        printf("%s", for_speed ? "#if FXC_FOR_SPEED\n" : "");
         printf("const fxc_arc fxc_%s_arcs[%d] = {", TABLES[i].name, TABLES[i].arcs);
         for (int arc = 0; arc < TABLES[i].arcs; arc++) {
             if (!print_arc(&TABLES[i], arc)) {
                 return EXIT_FAILURE;
             }
         }
-        printf("\n};\n\n");
+        printf("\n};\n%s\n", for_speed ? "#endif\n" : "");
     }
     printf("/* clang-format on */\n");
     return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;

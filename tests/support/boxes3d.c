@@ -1,9 +1,9 @@
 #include "support/boxes3d.h"
 
 static void to_box_space(double local[3], const boxes3d *world, fxc_vec3 point) {
-    local[0] = real1(point.x) - world->origin.x;
-    local[1] = real1(point.y) - world->origin.y;
-    local[2] = real1(point.z) - world->origin.z;
+    local[0] = real(point.x) - world->origin.x;
+    local[1] = real(point.y) - world->origin.y;
+    local[2] = real(point.z) - world->origin.z;
 }
 
 static double travel_to_box(const box3d *box, const double start[3], const double way[3],
@@ -25,13 +25,12 @@ static double travel_to_box(const box3d *box, const double start[3], const doubl
 
 fix16_t boxes3d_sweep(void *world, const fxc_ray3d *ray, fix16_t length, fix16_t radius) {
     boxes3d *boxes = world;
-    const double way[] = {real1(ray->direction.x), real1(ray->direction.y),
-                          real1(ray->direction.z)};
+    const double way[] = {real(ray->direction.x), real(ray->direction.y), real(ray->direction.z)};
     double start[3];
-    double travel = real1(length);
+    double travel = real(length);
     to_box_space(start, boxes, ray->origin);
     for (size_t i = 0; i < boxes->count; i++) {
-        travel = travel_to_box(&boxes->boxes[i], start, way, travel, real1(radius));
+        travel = travel_to_box(&boxes->boxes[i], start, way, travel, real(radius));
     }
     boxes->sweeps++;
     return (fix16_t)(travel * FXC_ONE);
@@ -58,8 +57,8 @@ double boxes3d_room(const boxes3d *world, fxc_vec3 point) {
 }
 
 bool boxes3d_clear_of(const boxes3d *world, const fxc_view3d *view) {
-    const double tan_y = tan(real1(view->lens.fov) * TURN_RADIANS / 2);
+    const double tan_y = tan(real(view->lens.fov) * TURN_RADIANS / 2);
     const double tan_x = tan_y * view->lens.width / view->lens.height;
-    const double corner = real1(view->lens.near_plane) * sqrt(1 + tan_x * tan_x + tan_y * tan_y);
+    const double corner = real(view->lens.near_plane) * sqrt(1 + tan_x * tan_x + tan_y * tan_y);
     return boxes3d_room(world, view->eye) >= corner;
 }

@@ -1,19 +1,11 @@
 #include "support/geometry3d.h"
 
-fix16_t fixed1(double value) {
-    return (fix16_t)lround(value * FXC_ONE);
-}
-
 fxc_vec3 fixed3(double x, double y, double z) {
-    return (fxc_vec3){fixed1(x), fixed1(y), fixed1(z)};
-}
-
-double real1(fix16_t value) {
-    return value * (1.0 / FXC_ONE);
+    return (fxc_vec3){fixed(x), fixed(y), fixed(z)};
 }
 
 real3 real3_of(fxc_vec3 vector) {
-    return (real3){real1(vector.x), real1(vector.y), real1(vector.z)};
+    return (real3){real(vector.x), real(vector.y), real(vector.z)};
 }
 
 real3 real3_along(real3 a, real3 b, double amount) {
@@ -41,20 +33,12 @@ double degrees_apart(fxc_vec3 a, fxc_vec3 b) {
     return 2 * asin(fmin(distance3(a, b) / 2, 1)) * 360 / TURN_RADIANS;
 }
 
-double uniform3d(fxc_random *random, double low, double high) {
-    return low + (high - low) * (fxc_random_next(random) * (1 / 4294967296.0));
-}
-
 fxc_vec3 scattered3d(fxc_random *random, double reach) {
     fxc_vec3 point;
-    point.x = fxc_random_spread(random, fixed1(reach));
-    point.y = fxc_random_spread(random, fixed1(reach));
-    point.z = fxc_random_spread(random, fixed1(reach));
+    point.x = fxc_random_spread(random, fixed(reach));
+    point.y = fxc_random_spread(random, fixed(reach));
+    point.z = fxc_random_spread(random, fixed(reach));
     return point;
-}
-
-bool one_in3d(fxc_random *random, uint32_t count) {
-    return fxc_random_next(random) % count == 0;
 }
 
 fxc_camera3d_config preset3d(uint32_t kind) {
@@ -80,25 +64,18 @@ real3 pixel3d(const fxc_view3d *view, fxc_vec3 world) {
     return real3_of(screen);
 }
 
-void check_within3d(double value, double low, double high, const char *file, int line) {
-    if (!(value >= low && value <= high)) {
-        print_error("%.6f is not within %.6f to %.6f\n", value, low, high);
-        _fail(file, line);
-    }
-}
-
 void check_point3d(fxc_vec3 point, real3 expected, double tolerance, const char *file, int line) {
     const real3 got = real3_of(point);
-    check_within3d(got.x, expected.x - tolerance, expected.x + tolerance, file, line);
-    check_within3d(got.y, expected.y - tolerance, expected.y + tolerance, file, line);
-    check_within3d(got.z, expected.z - tolerance, expected.z + tolerance, file, line);
+    check_about(got.x, expected.x, tolerance, "x", file, line);
+    check_about(got.y, expected.y, tolerance, "y", file, line);
+    check_about(got.z, expected.z, tolerance, "z", file, line);
 }
 
 void check_basis3d(const fxc_basis *basis, const char *file, int line) {
     const real3 right = real3_of(basis->right);
     const real3 forward = real3_of(basis->forward);
-    check_within3d(real3_dot(right, right), 0.999, 1.001, file, line);
-    check_within3d(real3_dot(forward, forward), 0.999, 1.001, file, line);
-    check_within3d(real3_dot(right, forward), -0.001, 0.001, file, line);
+    check_within(real3_dot(right, right), 0.999, 1.001, "a product of two axes", file, line);
+    check_within(real3_dot(forward, forward), 0.999, 1.001, "a product of two axes", file, line);
+    check_within(real3_dot(right, forward), -0.001, 0.001, "a product of two axes", file, line);
     check_point3d(basis->up, real3_cross(right, forward), 0.0005, file, line);
 }

@@ -2,22 +2,14 @@
 #ifndef TESTS_SUPPORT_GEOMETRY3D_H
 #define TESTS_SUPPORT_GEOMETRY3D_H
 
-#include <math.h>
-
 #include "fixcam/camera3d.h"
-#include "support/unit.h"
-
-#define TURN_RADIANS 6.283185307179586
+#include "support/real.h"
 
 typedef struct real3 {
     double x, y, z;
 } real3;
 
-fix16_t fixed1(double value);
-fix16_t fixed_degrees(double degrees);
 fxc_vec3 fixed3(double x, double y, double z);
-double real1(fix16_t value);
-double real_degrees(fix16_t turns);
 real3 real3_of(fxc_vec3 vector);
 
 /** a + b * amount. */
@@ -30,10 +22,7 @@ double distance3(fxc_vec3 a, fxc_vec3 b);
 /** Degrees between two unit directions. */
 double degrees_apart(fxc_vec3 a, fxc_vec3 b);
 
-/** Uniform in [low, high). */
-double uniform3d(fxc_random *random, double low, double high);
 fxc_vec3 scattered3d(fxc_random *random, double reach);
-bool one_in3d(fxc_random *random, uint32_t count);
 
 /** A kind's preset at 240x240 and 60 Hz. */
 fxc_camera3d_config preset3d(uint32_t kind);
@@ -45,13 +34,9 @@ fxc_view3d run3d(fxc_camera3d *camera, const fxc_subject3d *subject, uint32_t ti
 /** The pixel of a point that must be in front of the view. */
 real3 pixel3d(const fxc_view3d *view, fxc_vec3 world);
 
-void check_within3d(double value, double low, double high, const char *file, int line);
 void check_point3d(fxc_vec3 point, real3 expected, double tolerance, const char *file, int line);
 void check_basis3d(const fxc_basis *basis, const char *file, int line);
 
-#define assert_within(value, low, high) check_within3d(value, low, high, __FILE__, __LINE__)
-#define assert_about(value, expected, tolerance) \
-    assert_within(value, (expected) - (tolerance), (expected) + (tolerance))
 #define assert_point(point, x, y, z, tolerance) \
     check_point3d(point, (real3){x, y, z}, tolerance, __FILE__, __LINE__)
 #define assert_same_point(point, expected, tolerance) \

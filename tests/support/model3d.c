@@ -1,14 +1,14 @@
 #include "support/model3d.h"
 
 static double radians_of(fix16_t turns) {
-    return real1(turns) * TURN_RADIANS;
+    return real(turns) * TURN_RADIANS;
 }
 
 static double eased(const model3d *model, double value, double goal, fix16_t half_life) {
     if (!model->started || half_life == 0) {
         return goal;
     }
-    return goal + (value - goal) * exp2(-1 / (real1(half_life) * model->config.tick_rate));
+    return goal + (value - goal) * exp2(-1 / (real(half_life) * model->config.tick_rate));
 }
 
 static real3 direction_of(double yaw, double pitch) {
@@ -43,12 +43,12 @@ static void lead_by_facing(model3d *model, const fxc_subject3d *subject) {
     real3 moved = real3_along(real3_of(subject->position), model->subject, -1);
     moved.y = 0;
     const double move = hypot(moved.x, moved.z);
-    const double least = real1(model->moving ? config->min_move : config->start_move);
-    const double distance = real1(config->distance);
+    const double least = real(model->moving ? config->min_move : config->start_move);
+    const double distance = real(config->distance);
     model->moving = move >= least;
     if (model->moving) {
         const double share =
-            real1(config->blend) * fmin((move - least) / (real1(config->max_move) - least), 1);
+            real(config->blend) * fmin((move - least) / (real(config->max_move) - least), 1);
         model->lead = real3_along(real3_along(model->lead, model->lead, -share),
                                   direction_of(radians_of(subject->facing), 0), distance * share);
     } else {
@@ -71,7 +71,7 @@ static void follow_feet(model3d *model, const fxc_subject3d *subject) {
         model->grounded = config->ground_lock.enabled;
     }
     model->grounded = model->grounded && goal.y >= model->ground &&
-                      goal.y - model->ground <= real1(config->ground_lock.max_rise);
+                      goal.y - model->ground <= real(config->ground_lock.max_rise);
     goal.y = model->grounded ? model->ground : goal.y;
     const fix16_t half_life =
         config->follow.mode == FXC_FOLLOW_LOCKED ? 0 : config->follow.half_life;
@@ -97,8 +97,8 @@ static void turn_and_zoom(model3d *model, const fxc_input3d *input) {
 
 static real3 framing_offset(const fxc_camera3d_config *config, double tan_y, double depth) {
     const double tan_x = tan_y * config->view.width / config->view.height;
-    return (real3){-depth * (2 * real1(config->framing.screen_x) - 1) * tan_x,
-                   -depth * (1 - 2 * real1(config->framing.screen_y)) * tan_y, 0};
+    return (real3){-depth * (2 * real(config->framing.screen_x) - 1) * tan_x,
+                   -depth * (1 - 2 * real(config->framing.screen_y)) * tan_y, 0};
 }
 
 static model3d_view boom_view(const model3d *model, real3 target, double tan_y, double depth) {
@@ -113,7 +113,7 @@ static model3d_view boom_view(const model3d *model, real3 target, double tan_y, 
     view.eye = moved_in(&view, view.eye, real3_of(boom->aim_offset));
     const double yaw = atan2(-view.forward.x, -view.forward.z) + model->aim_yaw - model->orbit_yaw;
     const double pitch = asin(view.forward.y) + model->aim_pitch -
-                         model->orbit_pitch * (1 + real1(boom->reverse_tilt));
+                         model->orbit_pitch * (1 + real(boom->reverse_tilt));
     view = facing(view.eye, direction_of(yaw, pitch));
     view.depth = depth > 0 ? depth : 2;
     return view;
@@ -131,12 +131,12 @@ model3d_view model3d_step(model3d *model, const fxc_subject3d *subject, const fx
     model->started = true;
 
     const fix16_t eyes = subject->eye_height > 0 ? subject->eye_height : framing->eye_height;
-    const real3 target = real3_along(model->feet, (real3){0, 1, 0},
-                                     real1(framing->at_eyes ? eyes : framing->height));
+    const real3 target =
+        real3_along(model->feet, (real3){0, 1, 0}, real(framing->at_eyes ? eyes : framing->height));
     const double tan_y = tan(radians_of(config->view.fov) / 2);
     const double zoom = pow(model->smooth_level / config->zoom.start, 2);
     const double distance =
-        framing->span != 0 ? real1(framing->span) / tan_y : real1(framing->distance);
+        framing->span != 0 ? real(framing->span) / tan_y : real(framing->distance);
     const real3 offset = real3_of(config->tracker.offset);
     model3d_view view;
     if (config->mechanism == FXC_MECHANISM_BOOM) {

@@ -4,14 +4,6 @@
 
 #include "support/unit.h"
 
-double path_real(fix16_t value) {
-    return value / 65536.0;
-}
-
-fix16_t path_fixed(double value) {
-    return (fix16_t)lround(value * 65536.0);
-}
-
 path_model path_model_of(const fxc_path2d_config *config, int32_t axis) {
     path_model model = {config->key_count,
                         config->play.loop,
@@ -21,12 +13,11 @@ path_model path_model_of(const fxc_path2d_config *config, int32_t axis) {
     const fxc_key2d *first = config->keys;
     const fxc_key2d *last = &first[model.count - 1];
     for (int32_t i = 0; i < model.count; i++) {
-        model.times[i] = path_real(first[i].time - first->time);
-        model.values[i] = path_real(axis == 0 ? first[i].center.x : first[i].center.y);
+        model.times[i] = real(first[i].time - first->time);
+        model.values[i] = real(axis == 0 ? first[i].center.x : first[i].center.y);
     }
     if (model.loop && path_distance(first->center, last->center) > 0) {
-        model.times[model.count] =
-            model.times[model.count - 1] + path_real(config->play.return_time);
+        model.times[model.count] = model.times[model.count - 1] + real(config->play.return_time);
         model.values[model.count++] = model.values[0];
     }
     return model;
@@ -71,25 +62,13 @@ double path_model_at(const path_model *model, double seconds) {
            span * u * v * (v * velocity_at_key(model, key) - u * velocity_at_key(model, key + 1));
 }
 
-void path_assert_close(double actual, double expected, double tolerance, const char *file,
-                       int line) {
-    if (!(fabs(actual - expected) <= tolerance)) {
-        print_error("%.6f is not within %.6f of %.6f\n", actual, tolerance, expected);
-        _fail(file, line);
-    }
-}
-
-uint32_t path_random_below(fxc_random *random, uint32_t limit) {
-    return fxc_random_next(random) % limit;
-}
-
 void path_random_keys(fxc_random *random, fxc_key2d *keys, uint32_t count, int32_t reach) {
     fix16_t time = fxc_random_spread(random, 5 * FXC_ONE);
     for (uint32_t i = 0; i < count; i++) {
         keys[i] = (fxc_key2d){time, {0, 0}, 0, 0};
         keys[i].center.x = fxc_random_spread(random, reach * FXC_ONE);
         keys[i].center.y = fxc_random_spread(random, reach * FXC_ONE);
-        time += FXC_ONE / 10 + (fix16_t)path_random_below(random, 29 * FXC_ONE / 10);
+        time += FXC_ONE / 10 + (fix16_t)below(random, 29 * FXC_ONE / 10);
     }
 }
 
@@ -107,5 +86,5 @@ fxc_shot2d path_run(fxc_path2d *path, const fxc_vec2 *subject, uint32_t steps) {
 }
 
 double path_distance(fxc_vec2 a, fxc_vec2 b) {
-    return hypot(path_real(a.x) - path_real(b.x), path_real(a.y) - path_real(b.y));
+    return hypot(real(a.x) - real(b.x), real(a.y) - real(b.y));
 }

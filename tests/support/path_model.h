@@ -3,8 +3,8 @@
 #ifndef TESTS_SUPPORT_PATH_MODEL_H
 #define TESTS_SUPPORT_PATH_MODEL_H
 
-#include "fixcam/math.h"
 #include "fixcam/path2d.h"
+#include "support/real.h"
 
 #define PATH_MODEL_MAX_KEYS 12
 
@@ -19,18 +19,6 @@ typedef struct path_model {
 path_model path_model_of(const fxc_path2d_config *config, int32_t axis);
 
 double path_model_at(const path_model *model, double seconds);
-
-double path_real(fix16_t value);
-fix16_t path_fixed(double value);
-
-/** Fails the test, at the caller's line, unless a value is within a tolerance of that expected. */
-#define assert_close(actual, expected, tolerance) \
-    path_assert_close((actual), (expected), (tolerance), __FILE__, __LINE__)
-void path_assert_close(double actual, double expected, double tolerance, const char *file,
-                       int line);
-
-/** Uniform from 0 to one less than the limit. */
-uint32_t path_random_below(fxc_random *random, uint32_t limit);
 
 /** Fills keys with centres within `reach` pixels of the origin, 0.1 to 3 s apart. */
 void path_random_keys(fxc_random *random, fxc_key2d *keys, uint32_t count, int32_t reach);

@@ -20,7 +20,7 @@ static fxc_camera3d_config level_arm(double wall_z) {
     fxc_camera3d_config config = preset3d(FXC_KIND3D_ORBIT);
     config.framing.distance = 5 * FXC_ONE;
     config.boom.pitch = 0;
-    config.spring_arm.radius = fixed1(0.3);
+    config.spring_arm.radius = fixed(0.3);
     wall = (box3d){{-50, -50, wall_z}, {50, 50, wall_z + 0.1}};
     world = (boxes3d){.boxes = &wall, .count = 1};
     return config;
@@ -30,7 +30,7 @@ static double arm_after(uint32_t ticks, const fxc_collider3d *collider) {
     for (uint32_t tick = 0; tick < ticks; tick++) {
         (void)fxc_camera3d_step(&camera, &at_origin, NULL, collider);
     }
-    return real1(fxc_rig3d_arm_length(&camera.rig));
+    return real(fxc_rig3d_arm_length(&camera.rig));
 }
 
 static void the_arm_shortens_in_the_same_tick_by_sweep_or_by_rays(void **state) {
@@ -114,9 +114,9 @@ static void shake_stops_at_a_wall_and_the_debug_offset_does_not(void **state) {
     const fxc_impulse backwards = {fixed3(0, 0, -3), 0, FXC_ONE};
     start3d(&camera, &config);
     assert_int_equal(fxc_shaker_add_impulse(&camera.shaker, &backwards), FXC_OK);
-    assert_within(real1(fxc_camera3d_step(&camera, &at_origin, NULL, &walls).eye.z), 1.699, 1.7);
+    assert_within(real(fxc_camera3d_step(&camera, &at_origin, NULL, &walls).eye.z), 1.699, 1.7);
     fxc_screen3d_set_debug_offset(&camera.screen, fixed3(0, 0, -3));
-    assert_about(real1(fxc_camera3d_step(&camera, &at_origin, NULL, &walls).eye.z), 4.7, 0.001);
+    assert_about(real(fxc_camera3d_step(&camera, &at_origin, NULL, &walls).eye.z), 4.7, 0.001);
 }
 
 static void a_blend_to_a_camera_that_ignores_walls_has_no_step(void **state) {
@@ -162,10 +162,10 @@ static fxc_camera3d_config random_boom(fxc_random *random) {
         FXC_CAMERA3D_ORBIT(240, 240, 60),        FXC_CAMERA3D_FULL_BODY(240, 240, 60),
         FXC_CAMERA3D_ACTION(240, 240, 60),       FXC_CAMERA3D_OVER_THE_SHOULDER(240, 240, 60)};
     fxc_camera3d_config config = booms[fxc_random_next(random) % 6];
-    if (one_in3d(random, 2)) {
-        config.view.fov = fixed_degrees(uniform3d(random, 10, 120));
+    if (one_in(random, 2)) {
+        config.view.fov = fixed_degrees(uniform(random, 10, 120));
         config.follow.mode = (uint8_t)(fxc_random_next(random) % 4);
-        config.follow.half_life = fixed1(uniform3d(random, 0, 1));
+        config.follow.half_life = fixed(uniform(random, 0, 1));
         config.boom.view_offset = scattered3d(random, 1);
         config.boom.aim_offset = scattered3d(random, 1);
         config.spring_arm.radius = 0;
@@ -180,32 +180,32 @@ static void move_hero(walk *trip) {
     next.facing += fxc_random_spread(random, FXC_DEGREES(15));
     next.position.x -= fxc_sin(next.facing) / 8;
     next.position.z -= fxc_cos(next.facing) / 8;
-    const fix16_t room_needed = fixed1(0.33);
+    const fix16_t room_needed = fixed(0.33);
     const fxc_ray3d spine = {{next.position.x, next.position.y + FXC_ONE, next.position.z},
                              {0, FXC_ONE, 0}};
-    if (boxes3d_sweep(&world, &spine, fixed1(0.6), room_needed) < fixed1(0.6)) {
+    if (boxes3d_sweep(&world, &spine, fixed(0.6), room_needed) < fixed(0.6)) {
         trip->hero.facing += FXC_DEGREES(37);
     } else {
         trip->hero = next;
     }
-    if (one_in3d(random, 20)) {
-        const fxc_vec3 look = scattered3d(random, one_in3d(random, 8) ? 0.4 : 0.02);
+    if (one_in(random, 20)) {
+        const fxc_vec3 look = scattered3d(random, one_in(random, 8) ? 0.4 : 0.02);
         trip->input = (fxc_input3d){look.x, look.y / 2, 0};
     }
-    trip->input.zoom = one_in3d(random, 25) ? (int32_t)(fxc_random_next(random) % 9) - 4 : 0;
+    trip->input.zoom = one_in(random, 25) ? (int32_t)(fxc_random_next(random) % 9) - 4 : 0;
 }
 
 static void disturb(walk *trip) {
     fxc_random *random = &trip->random;
     const uint8_t rig = (uint8_t)(fxc_random_next(random) % WALK_RIGS);
-    if (one_in3d(random, 50)) {
+    if (one_in(random, 50)) {
         assert_int_equal(fxc_director_choose(&trip->director, rig, NULL), FXC_OK);
     }
-    if (one_in3d(random, 100)) {
+    if (one_in(random, 100)) {
         const fxc_camera3d_config config = random_boom(random);
         assert_int_equal(fxc_rig3d_configure(&trip->rigs[rig], &config), FXC_OK);
     }
-    if (one_in3d(random, 60)) {
+    if (one_in(random, 60)) {
         const fxc_impulse impulse = {scattered3d(random, 1.5), FXC_ONE / 20, FXC_ONE / 2};
         assert_int_equal(fxc_shaker_add_impulse(&camera.shaker, &impulse), FXC_OK);
         fxc_camera3d_add_trauma(&camera, FXC_ONE / 2);
@@ -229,7 +229,7 @@ static fxc_view3d film(walk *trip, const fxc_collider3d *collider) {
 
 static void walk_the_yard(uint32_t seed, uint32_t ticks, const fxc_collider3d *collider) {
     static walk trip;
-    trip = (walk){.random = {seed}};
+    trip = (walk){.random = seeded(seed)};
     trip.hero.position = fixed3(world.origin.x, world.origin.y, world.origin.z);
     const fxc_director_config direction = FXC_DIRECTOR_DEFAULTS(WALK_RIGS, 60);
     const fxc_camera3d_config config = preset3d(FXC_KIND3D_THIRD_PERSON);

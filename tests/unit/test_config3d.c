@@ -148,7 +148,7 @@ static void a_new_view_size_is_a_cut(void **state) {
     assert_int_equal(fxc_camera3d_configure(&camera, &config), FXC_OK);
     const fxc_view3d view = run3d(&camera, &(fxc_subject3d){0}, 1);
     assert_true(view.cut);
-    assert_about(real1(view.lens.tan_x), 2 * 0.57735, 0.0002);
+    assert_about(real(view.lens.tan_x), 2 * 0.57735, 0.0002);
 }
 
 static fxc_random dice;
@@ -200,14 +200,14 @@ static fix16_t wild_raycast(void *context, const fxc_ray3d *ray, fix16_t length)
     (void)context;
     (void)length;
     assert_about(distance3(ray->direction, (fxc_vec3){0, 0, 0}), 1, 0.001);
-    return one_in3d(&dice, 2) ? INT32_MAX : wild();
+    return one_in(&dice, 2) ? INT32_MAX : wild();
 }
 
 static fix16_t wild_sweep(void *context, const fxc_ray3d *ray, fix16_t length, fix16_t radius) {
     fxc_raycaster3d rays = {wild_raycast, context};
     assert_true(length > 0 && radius > 0);
-    return one_in3d(&dice, 8) ? fxc_sweep3d_by_rays(&rays, ray, length, radius)
-                              : wild_raycast(context, ray, length);
+    return one_in(&dice, 8) ? fxc_sweep3d_by_rays(&rays, ray, length, radius)
+                            : wild_raycast(context, ray, length);
 }
 
 static void wild_call(void) {
@@ -268,7 +268,7 @@ static fxc_view3d wild_step(const fxc_collider3d *walls) {
     subject.eye_height = wild();
     subject.offset = wild3();
     subject.force = wild3();
-    subject.airborne = one_in3d(&dice, 2);
+    subject.airborne = one_in(&dice, 2);
     const uint32_t pick = fxc_random_next(&dice) % 8;
     if (pick == 0) {
         const fxc_group3d_config fit = {look.x > 0, 0, FXC_MAX_DISTANCE};
@@ -297,7 +297,7 @@ static void wild_queries(const fxc_view3d *view) {
     fxc_vec3 screen;
     fix16_t matrix[16];
     const bool in_front = fxc_view3d_project(view, a, &screen);
-    assert_int_equal(in_front, screen.z >= view->lens.near_plane);
+    assert_exactly(in_front, screen.z >= view->lens.near_plane);
     (void)fxc_view3d_unproject(view, a);
     (void)fxc_view3d_ray(view, a.x, a.y);
     (void)fxc_view3d_pad(view, a.x, a.y);
@@ -307,8 +307,8 @@ static void wild_queries(const fxc_view3d *view) {
     fxc_view3d_view_matrix(view, matrix);
     fxc_view3d_projection_matrix(view, matrix);
     if (fxc_view3d_clip_segment(view, &a, &b)) {
-        assert_true(fxc_view3d_project_view_space(view, a, &screen));
-        assert_true(fxc_view3d_project_view_space(view, b, &screen));
+        assert_holds(fxc_view3d_project_view_space(view, a, &screen));
+        assert_holds(fxc_view3d_project_view_space(view, b, &screen));
     }
 }
 
@@ -317,18 +317,18 @@ static void random_settings_and_extreme_calls_always_give_a_valid_view(void **st
     (void)state;
     const fxc_collider3d walls = {wild_sweep, NULL};
     for (seed = 0; seed < ROUNDS; seed++) {
-        dice.state = seed * 7919;
+        dice = seeded(seed);
         const fxc_camera3d_config config = wild_config();
         start3d(&camera, &config);
         fxc_view3d last = run3d(&camera, NULL, 1);
         for (uint32_t tick = 0; tick < 30; tick++) {
             wild_call();
-            const fxc_view3d view = wild_step(one_in3d(&dice, 2) ? &walls : NULL);
+            const fxc_view3d view = wild_step(one_in(&dice, 2) ? &walls : NULL);
             const fxc_view3d between = fxc_view3d_interpolate(&last, &view, wild());
             assert_orthonormal(&view.basis);
             assert_orthonormal(&between.basis);
-            assert_in_range(view.lens.fov, FXC_MIN_FOV, FXC_MAX_FOV);
-            assert_true(fxc_rig3d_arm_length(&camera.rig) >= 0);
+            assert_within(view.lens.fov, FXC_MIN_FOV, FXC_MAX_FOV);
+            assert_holds(fxc_rig3d_arm_length(&camera.rig) >= 0);
             wild_queries(&view);
             last = view;
         }

@@ -48,7 +48,7 @@ static uint32_t ticks_to_reach(fxc_director *director, uint8_t camera) {
 }
 
 static double weight(fxc_mix mix, uint8_t camera) {
-    return path_real(fxc_mix_weight(&mix, camera));
+    return real(fxc_mix_weight(&mix, camera));
 }
 
 static void no_camera_is_a_valid_state_that_is_left_by_a_cut(void **state) {
@@ -145,7 +145,7 @@ static void the_first_matching_rule_sets_a_pairs_blend(void **state) {
     assert_true(choose(&director, DEATH, 1).cut);
     assert_int_equal(ticks_to_reach(&director, MAP), 6);
     assert_int_equal(ticks_to_reach(&director, BOSS), 60);
-    assert_close(weight(choose(&director, DEATH, 15), DEATH), 0.25, 0.0001);
+    assert_about(weight(choose(&director, DEATH, 15), DEATH), 0.25, 0.0001);
 }
 
 static void a_cut_ends_a_blend_or_replaces_one(void **state) {
@@ -171,8 +171,8 @@ static void a_reversed_blend_takes_the_share_of_time_that_was_covered(void **sta
     fxc_director again = director;
     assert_int_equal(ticks_to_reach(&director, PLAY), 120);
     /* A fifth of the way back from half way is 0.4, so turning again leaves 0.6 of a second. */
-    assert_close(weight(choose(&again, PLAY, 1), BOSS), 0.5 - 1.0 / 240, 0.0001);
-    assert_close(weight(run(&again, 23), BOSS), 0.4, 0.0001);
+    assert_about(weight(choose(&again, PLAY, 1), BOSS), 0.5 - 1.0 / 240, 0.0001);
+    assert_about(weight(run(&again, 23), BOSS), 0.4, 0.0001);
     assert_int_equal(ticks_to_reach(&again, BOSS), 36);
 }
 
@@ -183,9 +183,9 @@ static void an_interrupted_blend_fades_both_cameras_from_where_they_were(void **
     (void)choose(&director, BOSS, 15);
     const fxc_mix mix = choose(&director, MAP, 30);
     assert_int_equal(mix.live, 1 << PLAY | 1 << BOSS | 1 << MAP);
-    assert_close(weight(mix, PLAY), 0.375, 0.0001);
-    assert_close(weight(mix, BOSS), 0.125, 0.0001);
-    assert_close(weight(mix, MAP), 0.5, 0.0001);
+    assert_about(weight(mix, PLAY), 0.375, 0.0001);
+    assert_about(weight(mix, BOSS), 0.125, 0.0001);
+    assert_about(weight(mix, MAP), 0.5, 0.0001);
     /* With three on screen, turning back is not a reversal. */
     assert_int_equal(ticks_to_reach(&director, BOSS), 60);
 }
@@ -198,7 +198,7 @@ static void a_blend_plays_the_same_at_every_rate(void **state) {
         (void)choose(&director, PLAY, 1);
         for (uint32_t tick = 1; tick < rate / 3U; tick++) {
             const double p = tick < 0.23 * rate ? tick / (0.23 * rate) : 1;
-            assert_close(weight(choose(&director, BOSS, 1), BOSS), p * p * (3 - 2 * p), 0.0002);
+            assert_about(weight(choose(&director, BOSS, 1), BOSS), p * p * (3 - 2 * p), 0.0002);
         }
     }
 }

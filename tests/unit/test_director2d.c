@@ -55,10 +55,10 @@ static void both_cameras_keep_moving_through_an_interruption(void **state) {
     (void)state;
     stage scene = new_stage();
     (void)show(&scene, 0, 1);
-    assert_close(path_real(show(&scene, 1, 30).center.x), 50, 0.01);
+    assert_about(real(show(&scene, 1, 30).center.x), 50, 0.01);
     scene.drift = 9 * FXC_ONE;
     const fxc_shot2d shot = show(&scene, 4, 6);
-    assert_close(path_real(shot.center.x), 0.9 * 50 + 0.1 * 400, 0.02);
+    assert_about(real(shot.center.x), 0.9 * 50 + 0.1 * 400, 0.02);
     assert_int_equal(shot.center.y, 9 * FXC_ONE);
     assert_int_equal(show(&scene, 4, 54).center.x, 400 * FXC_ONE);
 }
@@ -78,7 +78,7 @@ static void a_fifth_camera_freezes_the_weakest_and_a_shift_moves_it(void **state
     fxc_mixer2d_shift(&shifted.mixer, (fxc_vec2){shifted.origin, 0});
     scene.drift = 100 * FXC_ONE;
     const fxc_shot2d shot = tick(&scene);
-    assert_close(path_real(shot.center.y), 100 * (1 - 0.05 * (39 / 60.0) * (58 / 60.0)), 0.01);
+    assert_about(real(shot.center.y), 100 * (1 - 0.05 * (39 / 60.0) * (58 / 60.0)), 0.01);
     assert_int_equal(tick(&shifted).center.x, shot.center.x + shifted.origin);
 }
 
@@ -109,10 +109,10 @@ static void roll_keeps_its_side_as_two_cameras_pass_half_a_turn_apart(void **sta
     (void)show(&scene, 0, 1);
     for (int32_t i = 1; i <= 60; i++) {
         scene.spin = FXC_DEGREES(150 + i);
-        const double degrees = path_real(show(&scene, 1, 1).roll) * 360;
-        assert_close(remainder(degrees - (150 + i) * i / 60.0, 360), 0, 0.02);
+        const double degrees = real(show(&scene, 1, 1).roll) * 360;
+        assert_about(remainder(degrees - (150 + i) * i / 60.0, 360), 0, 0.02);
     }
-    assert_close(path_real(show(&scene, 0, 30).roll) * 360, -75, 0.02);
+    assert_about(real(show(&scene, 0, 30).roll) * 360, -75, 0.02);
 }
 
 static void a_cutscene_returns_to_where_the_hero_is_now(void **state) {
@@ -156,15 +156,15 @@ static void a_cutscene_returns_to_where_the_hero_is_now(void **state) {
         assert_int_equal(shot.cut, i == 0);
         if (since >= 130) {
             const fix16_t back = since < 190 ? (fix16_t)(since - 130) * FXC_ONE / 60 : FXC_ONE;
-            assert_close(path_real(shot.center.x),
-                         600 + (path_real(hero.position.x) - 600) * path_real(back), 0.02);
+            assert_about(real(shot.center.x), 600 + (real(hero.position.x) - 600) * real(back),
+                         0.02);
         }
     }
 }
 
 static void random_call(fxc_random *random, stage *scene, uint32_t calm) {
-    const uint8_t camera = (uint8_t)path_random_below(random, CAMERAS);
-    const uint32_t call = path_random_below(random, calm);
+    const uint8_t camera = (uint8_t)below(random, CAMERAS);
+    const uint32_t call = below(random, calm);
     if (call < 3) {
         (void)fxc_director_choose(&scene->director, camera, NULL);
     } else if (call == 3) {
@@ -186,7 +186,7 @@ static void random_switching_never_jumps_and_a_snapshot_replays_it(void **state)
     (void)state;
     uint32_t merges = 0;
     for (uint32_t seed = 0; seed < 24; seed++) {
-        fxc_random random = {seed};
+        fxc_random random = seeded(seed);
         stage scene = new_stage();
         fxc_shot2d last = show(&scene, 0, 1);
         for (uint32_t i = 0; i < 400; i++) {
@@ -194,7 +194,7 @@ static void random_switching_never_jumps_and_a_snapshot_replays_it(void **state)
             scene.spin = (fix16_t)(9000 + 8 * i);
             stage snapshot = scene;
             const fxc_shot2d shot = tick(&scene);
-            const double turn = remainder(path_real(shot.roll - last.roll), 1);
+            const double turn = remainder(real(shot.roll - last.roll), 1);
             /* A one-second blend covers a sixtieth of the widest gap in a tick. */
             const bool holds = path_distance(shot.center, last.center) <= 700 / 60.0 + 0.1 &&
                                fabs(turn) < 0.04 && !shot.cut &&

@@ -168,12 +168,12 @@ static void a_blend_keeps_to_its_side_when_the_rolls_pass_half_a_turn_apart(void
 
 static void blends_that_interrupt_each_other_add_no_step(void **state) {
     (void)state;
-    fxc_random random = {8};
+    fxc_random random = seeded(8);
     begin(2 * FXC_ONE);
     for (int32_t count = 0; count < 1500; count++) {
         game.hero.position = (fxc_vec3){3 * fxc_sin(count * 100), 0, 0};
         game.look.yaw = fxc_sin(count * 150) / 200;
-        if (one_in3d(&random, 12)) {
+        if (one_in(&random, 12)) {
             const uint8_t id = (uint8_t)(fxc_random_next(&random) % CAMERAS);
             choose(id);
         }

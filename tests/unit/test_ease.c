@@ -25,8 +25,8 @@ static void every_curve_matches_its_formula_to_the_nearest_bit(void **state) {
     (void)state;
     for (uint8_t curve = 0; curve < (uint8_t)FXC_EASE_COUNT; curve++) {
         for (fix16_t progress = 0; progress <= FXC_ONE; progress += 7) {
-            assert_close(fxc_ease(curve, progress),
-                         FXC_ONE * ease_model(curve, path_real(progress)), 0.501);
+            assert_about(fxc_ease(curve, progress), FXC_ONE * ease_model(curve, real(progress)),
+                         0.501);
         }
     }
 }

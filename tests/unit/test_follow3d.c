@@ -18,8 +18,8 @@ static void smoothing_does_not_depend_on_the_tick_rate(void **state) {
     (void)state;
     for (uint32_t rate = 15; rate <= 240; rate *= 2) {
         fxc_camera3d_config config = FXC_CAMERA3D_ORBIT(240, 240, rate);
-        config.follow.half_life = config.boom.half_life = config.zoom.half_life = fixed1(0.2);
-        config.view.fov_half_life = fixed1(0.2);
+        config.follow.half_life = config.boom.half_life = config.zoom.half_life = fixed(0.2);
+        config.view.fov_half_life = fixed(0.2);
         const fxc_subject3d moved = {.position = fixed3(100, 0, -1)};
         const fxc_input3d input = {FXC_DEGREES(100), FXC_DEGREES(40), 4};
         begin(&config);
@@ -30,7 +30,7 @@ static void smoothing_does_not_depend_on_the_tick_rate(void **state) {
         assert_about(real_degrees(view.angles.yaw), 75, 0.05);
         assert_about(real_degrees(view.angles.pitch), 10, 0.05);
         assert_about(real_degrees(view.lens.fov), 90, 0.05);
-        assert_about(real1(fxc_rig3d_arm_length(&camera.rig)), 6 * 1.3 * 1.3, 0.01);
+        assert_about(real(fxc_rig3d_arm_length(&camera.rig)), 6 * 1.3 * 1.3, 0.01);
     }
 }
 
@@ -38,14 +38,14 @@ static void recentring_and_glides_do_not_depend_on_the_tick_rate(void **state) {
     (void)state;
     for (uint32_t rate = 15; rate <= 240; rate *= 2) {
         fxc_camera3d_config config = FXC_CAMERA3D_THIRD_PERSON(240, 240, rate);
-        config.recenter.delay = fixed1(0.4);
-        config.follow.glide_half_life = fixed1(0.6);
+        config.recenter.delay = fixed(0.4);
+        config.follow.glide_half_life = fixed(0.6);
         begin(&config);
         (void)fxc_camera3d_step(&camera, &at_origin, &(fxc_input3d){FXC_ONE / 4, 0, 0}, NULL);
         fxc_rig3d_set_first_person(&camera.rig, true);
         const fxc_view3d view = run3d(&camera, &at_origin, rate * 3 / 5);
         assert_about(real_degrees(view.angles.yaw), 45, 0.9);
-        assert_about(real1(fxc_rig3d_arm_length(&camera.rig)), 2, 0.04);
+        assert_about(real(fxc_rig3d_arm_length(&camera.rig)), 2, 0.04);
     }
 }
 
@@ -104,7 +104,7 @@ static void the_camera_holds_still_when_its_subject_is_removed(void **state) {
     const fxc_camera3d_config config = preset3d(FXC_KIND3D_SIDE_ON);
     begin(&config);
     const fxc_view3d last = run3d(&camera, &(fxc_subject3d){.position.x = 400 * FXC_ONE}, 6);
-    assert_about(real1(last.eye.x), 200, 0.05);
+    assert_about(real(last.eye.x), 200, 0.05);
     assert_same_point(run3d(&camera, NULL, 100).eye, last.eye, 0);
 }
 

@@ -70,11 +70,11 @@ static void a_rig_and_the_view_both_match_the_reference_eyes(void **state) {
         const struct framing_row *row = &framing_rows[i];
         fxc_camera3d_config config = FXC_CAMERA3D_FRAMED(row->width, row->height, 60);
         config.view.fov = fixed_degrees(row->fov);
-        config.framing.screen_x = fixed1(row->screen_x);
-        config.framing.screen_y = fixed1(row->screen_y);
-        config.framing.distance = fixed1(row->distance);
-        config.boom.yaw = fixed1(atan2(-row->forward.x, -row->forward.z) / TURN_RADIANS);
-        config.boom.pitch = fixed1(asin(row->forward.y) / TURN_RADIANS);
+        config.framing.screen_x = fixed(row->screen_x);
+        config.framing.screen_y = fixed(row->screen_y);
+        config.framing.distance = fixed(row->distance);
+        config.boom.yaw = fixed(atan2(-row->forward.x, -row->forward.z) / TURN_RADIANS);
+        config.boom.pitch = fixed(asin(row->forward.y) / TURN_RADIANS);
         config.boom.min_pitch = FXC_DEGREES(-90);
         const fxc_subject3d subject = {.position =
                                            fixed3(row->subject.x, row->subject.y, row->subject.z)};
@@ -108,7 +108,7 @@ static void over_the_shoulder_holds_neck_crown_and_shoulders_at_any_lens_and_sid
         fxc_camera3d_config config = FXC_CAMERA3D_OVER_THE_SHOULDER(240, 240, 60);
         const double side = fov % 2 == 0 ? 0.375 : 0.625;
         config.view.fov = FXC_DEGREES(fov);
-        config.framing.screen_x = fixed1(side);
+        config.framing.screen_x = fixed(side);
         fxc_camera3d camera;
         start3d(&camera, &config);
         const fxc_view3d view = run3d(&camera, &(fxc_subject3d){0}, 1);
@@ -139,14 +139,14 @@ static void the_field_of_view_can_follow_the_subjects_distance(void **state) {
 
 /* The least gap between any member and any side of the frustum, as a share of its range. */
 static double least_gap(const fxc_view3d *view, const fxc_member3d *members, size_t count) {
-    const double tangents[] = {real1(view->lens.tan_x), real1(view->lens.tan_y)};
+    const double tangents[] = {real(view->lens.tan_x), real(view->lens.tan_y)};
     double least = INFINITY;
     for (size_t i = 0; i < 2 * count; i++) {
         const real3 point = real3_of(fxc_view3d_to_view_space(view, members[i / 2].position));
         const double tangent = tangents[i % 2];
         const double inside =
             (tangent * point.z - fabs(i % 2 == 0 ? point.x : point.y)) / hypot(1, tangent);
-        least = fmin(least, (inside - real1(members[i / 2].radius)) / point.z);
+        least = fmin(least, (inside - real(members[i / 2].radius)) / point.z);
     }
     return least;
 }
@@ -166,18 +166,18 @@ static fxc_view3d frame_group(const fxc_camera3d_config *config, const fxc_group
 
 static void a_group_just_fits_by_distance_or_by_field_of_view(void **state) {
     (void)state;
-    fxc_random random = {5};
+    fxc_random random = seeded(5);
     for (uint32_t round = 0; round < 16; round++) {
         fxc_member3d members[3];
         for (size_t i = 0; i < 3; i++) {
             members[i].position = scattered3d(&random, 6);
-            members[i].radius = fixed1(uniform3d(&random, 0.5, 2));
-            members[i].weight = fixed1(uniform3d(&random, 0.5, 3));
+            members[i].radius = fixed(uniform(&random, 0.5, 2));
+            members[i].weight = fixed(uniform(&random, 0.5, 3));
         }
         fxc_group3d_config settings = FXC_GROUP3D_DEFAULTS;
         fxc_camera3d_config config = preset3d(FXC_KIND3D_ORBIT);
-        config.framing.screen_x = fixed1(0.4);
-        config.framing.screen_y = fixed1(0.65);
+        config.framing.screen_x = fixed(0.4);
+        config.framing.screen_y = fixed(0.65);
         if (round % 2 == 0) {
             config = preset3d(FXC_KIND3D_FIXED);
             config.tracker.offset = fixed3(5, 10, 20);

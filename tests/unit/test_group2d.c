@@ -115,6 +115,15 @@ static void points_of_interest_together_never_pull_past_themselves(void **state)
     assert_exactly(fxc_interest2d_offset(NULL, 2, fixed2(0, 0)).x, 0);
 }
 
+static void the_centre_holds_for_the_heaviest_and_the_widest_groups(void **state) {
+    (void)state;
+    const fxc_camera2d_config config = plain2d();
+    const fxc_member2d heavy[] = {member(0, 0, 0, 30000), member(100, 0, 0, 30000)};
+    assert_about(real(frame(&config, heavy, 2).center.x), 50, 0.01);
+    const fxc_member2d wide[] = {member(-20000, 0, 0, 1), member(20000, 0, 0, 1)};
+    assert_about(real(frame(&config, wide, 2).center.x), 0, 0.01);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_group_does_not_favour_its_first_member),
@@ -124,6 +133,7 @@ int main(void) {
         cmocka_unit_test(a_bad_group_is_refused_by_name),
         cmocka_unit_test(a_point_of_interest_pulls_more_as_the_subject_nears_it),
         cmocka_unit_test(points_of_interest_together_never_pull_past_themselves),
+        cmocka_unit_test(the_centre_holds_for_the_heaviest_and_the_widest_groups),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

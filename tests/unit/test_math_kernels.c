@@ -92,6 +92,20 @@ static void check_phase(int32_t a, int32_t b) {
 }
 PAIR_TEST(the_sine_of_a_phase_is_within_its_error, check_phase)
 
+static void whole_quotients_round_down(void **state) {
+    (void)state;
+    fxc_random random = {1};
+    for (uint32_t round = 0; round < 2000; round++) {
+        const uint32_t top = round % 7 == 0 ? UINT32_MAX : fxc_random_next(&random);
+        const uint32_t bottom = (fxc_random_next(&random) >> (1 + round % 31)) + 1;
+        assert_true(fxc_quotient(top, bottom) == top / bottom);
+    }
+    assert_true(fxc_floor_div(-1, 16) == -1);
+    assert_true(fxc_floor_div(-16, 16) == -1);
+    assert_true(fxc_floor_div(-17, 16) == -2);
+    assert_true(fxc_floor_div(INT32_MIN, 1) == INT32_MIN);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sums_saturate),
@@ -102,6 +116,7 @@ int main(void) {
         cmocka_unit_test(the_reciprocal_is_just_under_the_true_one),
         cmocka_unit_test(the_wide_root_steps_up_at_each_half),
         cmocka_unit_test(the_sine_of_a_phase_is_within_its_error),
+        cmocka_unit_test(whole_quotients_round_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,12 +11,12 @@ static const fxc_key2d line[] = {FXC_KEY2D(0, 0, 0), FXC_KEY2D(2000, 120, 0)};
 
 static void random_paths_match_the_double_precision_model(void **state) {
     (void)state;
-    fxc_random random = {7};
+    fxc_random random = seeded(7);
     for (uint32_t run = 0; run < 40; run++) {
         fxc_key2d keys[8];
-        const uint32_t count = 2 + path_random_below(&random, 7);
+        const uint32_t count = 2 + below(&random, 7);
         path_random_keys(&random, keys, count, 300);
-        const uint32_t rate = 15 + path_random_below(&random, 20);
+        const uint32_t rate = 15 + below(&random, 20);
         fxc_path2d_config config = FXC_PATH2D_DEFAULTS(keys, count, rate);
         config.play.tangents = (uint8_t)(run % 2);
         config.play.loop = run % 4 >= 2;
@@ -26,11 +26,11 @@ static void random_paths_match_the_double_precision_model(void **state) {
         const path_model x = path_model_of(&config, 0);
         const path_model y = path_model_of(&config, 1);
         fxc_path2d path = path_started(&config);
-        assert_close(path_real(fxc_path_duration(&path.path)), x.times[x.count - 1], 0);
+        assert_about(real(fxc_path_duration(&path.path)), x.times[x.count - 1], 0);
         for (uint32_t tick = 0; tick < 400; tick++) {
             const fxc_vec2 center = fxc_path2d_step(&path, NULL).center;
-            assert_close(path_real(center.x), path_model_at(&x, (double)tick / rate), 0.02);
-            assert_close(path_real(center.y), path_model_at(&y, (double)tick / rate), 0.02);
+            assert_about(real(center.x), path_model_at(&x, (double)tick / rate), 0.02);
+            assert_about(real(center.y), path_model_at(&y, (double)tick / rate), 0.02);
         }
     }
 }
@@ -48,11 +48,11 @@ static void it_is_exactly_on_each_key_at_its_time_at_every_rate(void **state) {
             assert_int_equal(shot.cut, tick == 0);
             assert_int_equal(fxc_path_passed(&path.path, next), due);
             if (due) {
-                assert_close(path_distance(shot.center, square[next++].center), 0, 0);
+                assert_about(path_distance(shot.center, square[next++].center), 0, 0);
             }
             assert_int_equal(fxc_path_key(&path.path), next - 1);
         }
-        assert_close(path_distance(path_run(&path, NULL, 9).center, square[4].center), 0, 0);
+        assert_about(path_distance(path_run(&path, NULL, 9).center, square[4].center), 0, 0);
         assert_true(fxc_path_finished(&path.path));
         assert_false(fxc_path_passed(&path.path, 4));
     }
@@ -78,19 +78,19 @@ static void only_free_tangents_swing_past_the_keys(void **state) {
         double low = 0;
         double high = 0;
         while (!fxc_path_finished(&path.path)) {
-            const double x = path_real(fxc_path2d_step(&path, NULL).center.x);
+            const double x = real(fxc_path2d_step(&path, NULL).center.x);
             low = fmin(low, x);
             high = fmax(high, x);
         }
         const double swing = tangents == FXC_TANGENTS_FREE ? 20.0 / 3 : 0;
-        assert_close(low, -swing, swing / 1000);
-        assert_close(high, 90 + swing, swing / 1000);
+        assert_about(low, -swing, swing / 1000);
+        assert_about(high, 90 + swing, swing / 1000);
     }
 }
 
 static void limited_tangents_never_leave_two_neighbouring_keys(void **state) {
     (void)state;
-    fxc_random random = {3};
+    fxc_random random = seeded(3);
     for (uint32_t run = 0; run < 30; run++) {
         fxc_key2d keys[6];
         path_random_keys(&random, keys, 6, run % 2 == 0 ? 1 : 4000);
@@ -110,13 +110,13 @@ static void limited_tangents_never_leave_two_neighbouring_keys(void **state) {
 
 static double x_at(fxc_path2d *path, fix16_t seconds) {
     fxc_path_seek(&path->path, seconds);
-    return path_real(fxc_path2d_step(path, NULL).center.x);
+    return real(fxc_path2d_step(path, NULL).center.x);
 }
 
 /* The velocity just after a time, or just before it for a negative stride. Exact for a parabola. */
 static double velocity_beside(fxc_path2d *path, fix16_t time, fix16_t stride) {
     return (4 * x_at(path, time + stride) - 3 * x_at(path, time) - x_at(path, time + 2 * stride)) /
-           path_real(2 * stride);
+           real(2 * stride);
 }
 
 static void velocity_is_continuous_at_keys_and_seams_however_uneven_the_times(void **state) {
@@ -132,9 +132,9 @@ static void velocity_is_continuous_at_keys_and_seams_however_uneven_the_times(vo
         fxc_path2d path = path_started(&config);
         for (uint32_t key = 0; key < 5; key++) {
             const double before = velocity_beside(&path, keys[key > 0 ? key : 5].time, -64);
-            assert_close(velocity_beside(&path, keys[key].time, 64), before, 0.3);
+            assert_about(velocity_beside(&path, keys[key].time, 64), before, 0.3);
         }
-        assert_close(velocity_beside(&path, 0, 64), 1300 / 1.25, 0.3);
+        assert_about(velocity_beside(&path, 0, 64), 1300 / 1.25, 0.3);
     }
 }
 
@@ -152,7 +152,7 @@ static void a_loop_is_in_the_same_place_after_a_day(void **state) {
         (void)fxc_path_step(&path.path, NULL, channels);
         laps += fxc_path_passed(&path.path, 0) ? 1 : 0;
     }
-    assert_close(path_real(channels[0]), path_model_at(&model, 24 * 3600), 0.002);
+    assert_about(real(channels[0]), path_model_at(&model, 24 * 3600), 0.002);
     assert_int_equal(laps, 1 + (uint32_t)(24 * 3600 / model.times[2]));
 }
 
@@ -176,13 +176,13 @@ static void a_seek_cuts_clamps_and_plays_on(void **state) {
     (void)state;
     const fxc_path2d_config config = FXC_PATH2D_DEFAULTS(line, 2, 60);
     fxc_path2d path = path_started(&config);
-    assert_close(x_at(&path, INT32_MAX), 120, 0);
+    assert_about(x_at(&path, INT32_MAX), 120, 0);
     assert_true(fxc_path_finished(&path.path));
-    assert_close(x_at(&path, INT32_MIN), 0, 0);
+    assert_about(x_at(&path, INT32_MIN), 0, 0);
     fxc_path_seek(&path.path, FXC_ONE / 2);
     assert_true(fxc_path2d_step(&path, NULL).cut);
     assert_false(fxc_path_passed(&path.path, 0));
-    assert_close(path_real(path_run(&path, NULL, 10).center.x), 40, 0.001);
+    assert_about(real(path_run(&path, NULL, 10).center.x), 40, 0.001);
 }
 
 static void easing_shapes_the_whole_play_alike_at_every_rate(void **state) {
@@ -193,7 +193,7 @@ static void easing_shapes_the_whole_play_alike_at_every_rate(void **state) {
             fxc_path2d_config config = FXC_PATH2D_DEFAULTS(line, 2, rate);
             config.play.ease = ease;
             fxc_path2d path = path_started(&config);
-            assert_close(path_real(path_run(&path, NULL, rate / 2 + 1).center.x), quarter_way[ease],
+            assert_about(real(path_run(&path, NULL, rate / 2 + 1).center.x), quarter_way[ease],
                          0.001);
             assert_int_equal(path_run(&path, NULL, 3 * rate / 2).center.x, 120 * FXC_ONE);
         }
@@ -207,8 +207,8 @@ static void a_ten_minute_segment_does_not_stutter(void **state) {
     fxc_path2d path = path_started(&config);
     double last = x_at(&path, 400 * FXC_ONE);
     for (uint32_t tick = 0; tick < 500; tick++) {
-        const double x = path_real(fxc_path2d_step(&path, NULL).center.x);
-        assert_close(x - last, 0.05, 0.0001);
+        const double x = real(fxc_path2d_step(&path, NULL).center.x);
+        assert_about(x - last, 0.05, 0.0001);
         last = x;
     }
 }
@@ -224,7 +224,7 @@ static void roll_turns_the_short_way_and_zoom_stays_in_range(void **state) {
     fxc_path2d path = path_started(&config);
     for (int32_t tick = 0; tick <= 38; tick++) {
         const fxc_shot2d shot = fxc_path2d_step(&path, NULL);
-        assert_close(remainder(path_real(shot.roll) * 360 - (165 + tick), 360), 0, 0.02);
+        assert_about(remainder(real(shot.roll) * 360 - (165 + tick), 360), 0, 0.02);
         assert_in_range(shot.zoom, tick == 0 ? 3 * FXC_ONE : FXC_MIN_ZOOM, 3 * FXC_ONE);
     }
 }
@@ -285,8 +285,8 @@ static void sampling_covers_the_whole_curve_from_end_to_end(void **state) {
         const fxc_path2d path = path_started(&config);
         const path_model y = path_model_of(&config, 1);
         for (fix16_t share = 0; share <= FXC_ONE; share += 1024) {
-            assert_close(path_real(fxc_path2d_sample(&path, share).y),
-                         path_model_at(&y, path_real(share) * (3 + loop)), 0.002);
+            assert_about(real(fxc_path2d_sample(&path, share).y),
+                         path_model_at(&y, real(share) * (3 + loop)), 0.002);
         }
     }
 }

@@ -37,7 +37,7 @@ static void a_path_passes_each_key_with_its_target_lens_and_roll(void **state) {
         assert_int_equal(fxc_path_finished(&path.path), tick == 120);
         if (tick == 0 || tick == 30 || tick == 120) {
             const fxc_key3d *key = &keys[fxc_path_key(&path.path)];
-            assert_int_equal(key->time, fixed1(tick / 60.0));
+            assert_int_equal(key->time, fixed(tick / 60.0));
             assert_same_point(shot.eye, key->position, 0);
             assert_looks_at(&shot, key->target);
             assert_int_equal(shot.fov, tick == 30 ? FXC_DEGREES(25) : FXC_DEGREES(60));
@@ -70,7 +70,7 @@ static void a_spline_does_not_swing_backwards(void **state) {
     const fxc_path3d_config config = FXC_PATH3D_DEFAULTS(keys, 4, 60);
     begin(&config);
     while (!fxc_path_finished(&path.path)) {
-        assert_within(real1(fxc_path3d_step(&path, NULL).eye.y), 0, 90);
+        assert_within(real(fxc_path3d_step(&path, NULL).eye.y), 0, 90);
     }
 }
 

@@ -48,7 +48,7 @@ static void every_step_between_bunched_points_is_the_same(void **state) {
     fix16_t last = fxc_path2d_step(&path, NULL).center.x;
     for (uint32_t tick = 0; tick < 100; tick++) {
         const fix16_t x = fxc_path2d_step(&path, NULL).center.x;
-        assert_close(path_real(x - last), 1, 0.02);
+        assert_about(real(x - last), 1, 0.02);
         last = x;
     }
     assert_int_equal(fxc_path2d_step(&path, NULL).center.x, 100 * FXC_ONE);
@@ -78,13 +78,13 @@ static double model_length(const fxc_path2d_config *config, double from, double 
  * step across a corner and not along it, so this reads the path's private fraction. */
 static double curve_time(const fxc_path2d *path, const fxc_key2d *keys) {
     const fxc_key2d *key = &keys[fxc_path_key(&path->path)];
-    return path_real(key->time - keys->time) +
-           path_real(key[1].time - key->time) * ldexp(path->path.fraction, -32);
+    return real(key->time - keys->time) +
+           real(key[1].time - key->time) * ldexp(path->path.fraction, -32);
 }
 
 static void the_smallest_accepted_table_keeps_speed_within_two_percent(void **state) {
     (void)state;
-    fxc_random random = {11};
+    fxc_random random = seeded(11);
     for (uint32_t run = 0; run < 16; run++) {
         fxc_key2d keys[5];
         path_random_keys(&random, keys, 5, 60);
@@ -97,7 +97,7 @@ static void the_smallest_accepted_table_keeps_speed_within_two_percent(void **st
         for ((void)path_run(&path, NULL, 2); !fxc_path_finished(&path.path);
              (void)path_run(&path, NULL, 1)) {
             const double time = curve_time(&path, keys);
-            assert_close(model_length(&config, last, time, 24) / step, 1, 0.02);
+            assert_about(model_length(&config, last, time, 24) / step, 1, 0.02);
             last = time;
         }
     }
@@ -109,7 +109,7 @@ static void the_length_is_that_of_the_double_precision_curve(void **state) {
     config.play.tangents = FXC_TANGENTS_FREE;
     const double length = model_length(&config, 0, 3, 3000);
     const fxc_path2d path = path_started(&config);
-    assert_close(path_real(fxc_path_duration(&path.path)), length, 0.005);
+    assert_about(real(fxc_path_duration(&path.path)), length, 0.005);
 }
 
 static void a_steady_loop_crosses_its_seam_unbroken(void **state) {
@@ -124,11 +124,11 @@ static void a_steady_loop_crosses_its_seam_unbroken(void **state) {
         config.play.loop = true;
         config.play.return_time = FXC_ONE / 2;
         fxc_path2d path = path_started(&config);
-        assert_close(path_real(fxc_path_duration(&path.path)), 400 / 64.0, 0.0001);
-        fxc_path_seek(&path.path, path_fixed(398.5 / 64));
+        assert_about(real(fxc_path_duration(&path.path)), 400 / 64.0, 0.0001);
+        fxc_path_seek(&path.path, fixed(398.5 / 64));
         for (int32_t tick = 0; tick < 4; tick++) {
             const fxc_shot2d shot = fxc_path2d_step(&path, NULL);
-            assert_close(path_real(shot.center.x), 48.5 + tick, 0.01);
+            assert_about(real(shot.center.x), 48.5 + tick, 0.01);
             assert_int_equal(shot.center.y, 0);
             assert_int_equal(shot.cut, tick == 0);
             assert_int_equal(fxc_path_passed(&path.path, 0), tick == 2);
@@ -142,12 +142,12 @@ static void speed_is_the_same_at_every_rate(void **state) {
         fxc_path2d_config config = paced(straight, 3, FXC_PACE_STEADY, 77);
         config.play.tick_rate = rate;
         fxc_path2d path = path_started(&config);
-        assert_close(path_real(path_run(&path, NULL, 5U * rate + 1).center.x), 385, 0.002);
+        assert_about(real(path_run(&path, NULL, 5U * rate + 1).center.x), 385, 0.002);
     }
 }
 
 static fxc_vec2 point(double x, double y) {
-    return (fxc_vec2){path_fixed(x), path_fixed(y)};
+    return (fxc_vec2){fixed(x), fixed(y)};
 }
 
 static void a_rail_lands_on_the_nearest_branch_and_stops_at_its_ends(void **state) {
@@ -164,7 +164,7 @@ static void a_rail_lands_on_the_nearest_branch_and_stops_at_its_ends(void **stat
         fxc_path_seek(&path.path, 0);
         const fxc_shot2d shot = fxc_path2d_step(&path, &subject);
         assert_true(shot.cut);
-        assert_close(path_distance(shot.center, point(cases[i][2], cases[i][3])), 0, 0.1);
+        assert_about(path_distance(shot.center, point(cases[i][2], cases[i][3])), 0, 0.1);
         assert_false(fxc_path_finished(&path.path));
     }
 }
@@ -175,13 +175,13 @@ static void a_rail_never_hops_to_a_nearer_branch(void **state) {
     fxc_path2d path = path_started(&config);
     for (int32_t y = 0; y < 80; y++) {
         const fxc_vec2 subject = point(100, y);
-        assert_close(path_distance(fxc_path2d_step(&path, &subject).center, point(100, 0)), 0, 0.1);
+        assert_about(path_distance(fxc_path2d_step(&path, &subject).center, point(100, 0)), 0, 0.1);
     }
 }
 
 static void a_rail_keeps_to_its_top_speed_and_comes_to_rest(void **state) {
     (void)state;
-    fxc_random random = {5};
+    fxc_random random = seeded(5);
     for (uint32_t run = 0; run < 12; run++) {
         fxc_key2d keys[5];
         path_random_keys(&random, keys, 5, 100);
@@ -196,7 +196,7 @@ static void a_rail_keeps_to_its_top_speed_and_comes_to_rest(void **state) {
             path_random_keys(&random, &subject, 1, 300);
             for (uint32_t tick = 0; tick < 160; tick++) {
                 const fxc_vec2 center = fxc_path2d_step(&path, &subject.center).center;
-                assert_close(path_distance(center, last), 0, tick < 140 ? 10.2 : 0);
+                assert_about(path_distance(center, last), 0, tick < 140 ? 10.2 : 0);
                 last = center;
             }
         }
@@ -214,8 +214,8 @@ static void a_rail_closes_half_its_gap_in_a_half_life_at_every_rate(void **state
             fxc_vec2 subject = point(290, 70);
             (void)fxc_path2d_step(&path, &subject);
             subject.x += jump * FXC_ONE;
-            assert_close(path_real(path_run(&path, &subject, rate * 2U / 5).center.x),
-                         290 + 0.75 * jump, 0.1);
+            assert_about(real(path_run(&path, &subject, rate * 2U / 5).center.x), 290 + 0.75 * jump,
+                         0.1);
             const fix16_t held = fxc_path2d_step(&path, NULL).center.x;
             assert_int_equal(path_run(&path, NULL, 5).center.x, held);
         }
@@ -237,7 +237,7 @@ static void a_looped_rail_follows_across_its_seam_and_reports_keys_both_ways(voi
             const fxc_vec2 subject = point(90 * cos(angle), 90 * sin(angle));
             const fxc_vec2 center = fxc_path2d_step(&path, &subject).center;
             /* The rounded square lies 62.5 to 70.7 from its middle. */
-            assert_close(path_distance(center, subject), 23.4, 4.3);
+            assert_about(path_distance(center, subject), 23.4, 4.3);
             for (uint32_t key = 0; key < 4; key++) {
                 passes[key] += fxc_path_passed(&path.path, key) ? 1 : 0;
             }

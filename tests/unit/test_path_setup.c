@@ -91,21 +91,21 @@ static void bad_loops_and_tables_are_refused_by_name(void **state) {
 
 static void a_retune_adds_no_step(void **state) {
     (void)state;
-    fxc_random random = {2};
+    fxc_random random = seeded(2);
     fxc_path2d_config config = config_for(bend, FXC_PACE_TIMED);
     fxc_path2d path = path_started(&config);
     fxc_vec2 last = path_run(&path, NULL, 10).center;
     for (uint32_t round = 0; round < 40; round++) {
-        config.play.pace = (uint8_t)path_random_below(&random, 3);
-        config.play.ease = (uint8_t)path_random_below(&random, FXC_EASE_COUNT);
-        config.play.tick_rate = (uint16_t)(60 + path_random_below(&random, 60));
+        config.play.pace = (uint8_t)below(&random, 3);
+        config.play.ease = (uint8_t)below(&random, FXC_EASE_COUNT);
+        config.play.tick_rate = (uint16_t)(60 + below(&random, 60));
         assert_int_equal(fxc_path2d_configure(&path, &config), FXC_OK);
         /* A rail with no subject holds still, which shows where the retune left the camera. */
         fxc_path2d held = path;
         fxc_path2d_config rail = config;
         rail.play.pace = FXC_PACE_RAIL;
         assert_int_equal(fxc_path2d_configure(&held, &rail), FXC_OK);
-        assert_close(path_distance(fxc_path2d_step(&held, NULL).center, last), 0, 0.005);
+        assert_about(path_distance(fxc_path2d_step(&held, NULL).center, last), 0, 0.005);
         const fxc_shot2d shot = path_run(&path, NULL, 4);
         assert_false(shot.cut);
         last = shot.center;
@@ -138,12 +138,6 @@ static void a_retune_never_reads_the_old_keys(void **state) {
     assert_int_equal(fxc_path2d_step(&path, NULL).center.x, bend[2].center.x);
 }
 
-static fix16_t extreme(fxc_random *random) {
-    const fix16_t values[] = {INT32_MIN, INT32_MAX, 0, -1, 1, FXC_ONE};
-    const uint32_t pick = path_random_below(random, 12);
-    return pick < 6 ? values[pick] : fxc_random_spread(random, INT32_MAX >> (5 * (pick - 6)));
-}
-
 /* Keys at the edge of the world, as far apart as is allowed, with times an LSB to minutes apart. */
 static void extreme_keys(fxc_random *random, fxc_key2d *keys) {
     fix16_t time = extreme(random) / 2;
@@ -152,9 +146,9 @@ static void extreme_keys(fxc_random *random, fxc_key2d *keys) {
         keys[i].time = time;
         keys[i].center.x = middle + extreme(random) / 32768 * 4000;
         keys[i].center.y = extreme(random) / 32768 * 4000;
-        keys[i].zoom = path_random_below(random, 2) == 0 ? FXC_MIN_ZOOM : FXC_MAX_ZOOM;
+        keys[i].zoom = below(random, 2) == 0 ? FXC_MIN_ZOOM : FXC_MAX_ZOOM;
         keys[i].roll = extreme(random);
-        time += 1 + (fix16_t)((uint32_t)extreme(random) >> (6 + path_random_below(random, 16)));
+        time += 1 + (fix16_t)((uint32_t)extreme(random) >> (6 + below(random, 16)));
     }
 }
 
@@ -162,7 +156,7 @@ static fxc_shot2d random_call(fxc_random *random, fxc_path2d *path) {
     fxc_vec2 point;
     point.x = extreme(random);
     point.y = extreme(random);
-    const uint32_t call = path_random_below(random, 16);
+    const uint32_t call = below(random, 16);
     if (call == 0) {
         fxc_path_seek(&path->path, point.x);
     } else if (call == 1) {
@@ -179,15 +173,15 @@ static void extreme_calls_stay_in_range_and_a_snapshot_replays_them(void **state
     (void)state;
     uint32_t accepted[3] = {0, 0, 0};
     for (uint32_t seed = 0; seed < 300; seed++) {
-        fxc_random random = {seed};
+        fxc_random random = seeded(seed);
         fxc_key2d keys[KEY_COUNT];
         extreme_keys(&random, keys);
         fxc_path2d_config config = config_for(keys, (uint8_t)(seed % 3));
         config.play.loop = seed % 2 == 0;
-        config.play.tangents = (uint8_t)path_random_below(&random, 2);
-        config.play.ease = (uint8_t)(path_random_below(&random, 2) * FXC_EASE_IN_OUT);
-        config.play.speed = INT32_MAX >> path_random_below(&random, 5);
-        config.play.aim = (fix16_t)path_random_below(&random, 2) * FXC_ONE / 3;
+        config.play.tangents = (uint8_t)below(&random, 2);
+        config.play.ease = (uint8_t)(below(&random, 2) * FXC_EASE_IN_OUT);
+        config.play.speed = INT32_MAX >> below(&random, 5);
+        config.play.aim = (fix16_t)below(&random, 2) * FXC_ONE / 3;
         fxc_path2d path;
         if (fxc_path2d_init(&path, &config) != FXC_OK) {
             continue;
@@ -209,6 +203,26 @@ static void extreme_calls_stay_in_range_and_a_snapshot_replays_them(void **state
     assert_true(accepted[0] > 80 && accepted[1] > 30 && accepted[2] > 30);
 }
 
+static void retuning_to_the_same_settings_changes_nothing(void **state) {
+    (void)state;
+    for (uint8_t pace = FXC_PACE_TIMED; pace <= FXC_PACE_STEADY; pace++) {
+        for (uint8_t ease = 0; ease < FXC_EASE_COUNT; ease++) {
+            fxc_path2d_config config = config_for(bend, pace);
+            config.play.ease = ease;
+            fxc_path2d retuned = path_started(&config);
+            fxc_path2d untouched = retuned;
+            for (uint32_t tick = 0; tick < 250; tick++) {
+                if (tick % 25 == 1) {
+                    assert_ok(fxc_path2d_configure(&retuned, &config));
+                }
+                const fxc_shot2d shot = fxc_path2d_step(&retuned, NULL);
+                assert_exactly(path_distance(shot.center, fxc_path2d_step(&untouched, NULL).center),
+                               0);
+            }
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bad_keys_are_refused_by_name),
@@ -218,6 +232,7 @@ int main(void) {
         cmocka_unit_test(a_finished_path_stays_finished_after_a_retune),
         cmocka_unit_test(a_retune_never_reads_the_old_keys),
         cmocka_unit_test(extreme_calls_stay_in_range_and_a_snapshot_replays_them),
+        cmocka_unit_test(retuning_to_the_same_settings_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

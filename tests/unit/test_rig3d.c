@@ -21,7 +21,7 @@ static fxc_view3d give(double yaw, double pitch, int32_t zoom) {
 
 static double settled_arm(void) {
     (void)run3d(&camera, &at_origin, 200);
-    return real1(fxc_rig3d_arm_length(&camera.rig));
+    return real(fxc_rig3d_arm_length(&camera.rig));
 }
 
 static void trackers_stand_look_and_steer_as_listed(void **state) {
@@ -142,7 +142,7 @@ static void zoom_moves_in_steps_that_are_finer_up_close(void **state) {
     (void)state;
     (void)begin_kind(FXC_KIND3D_ACTION, &at_origin);
     (void)give(0, 0, INT32_MAX);
-    assert_within(real1(fxc_rig3d_arm_length(&camera.rig)), 5.5, 7);
+    assert_within(real(fxc_rig3d_arm_length(&camera.rig)), 5.5, 7);
     for (int32_t level = 20; level >= 4; level--) {
         assert_about(settled_arm(), 20 * pow(level / 20.0, 2), 0.001);
         (void)give(0, 0, -1);
@@ -261,11 +261,11 @@ static void the_field_of_view_and_the_distance_ease_when_set(void **state) {
     assert_int_equal(fxc_rig3d_set_fov(&camera.rig, FXC_MIN_FOV - 1), FXC_ERROR_FOV);
     assert_int_equal(fxc_rig3d_set_distance(&camera.rig, -1), FXC_ERROR_DISTANCE);
     (void)run3d(&camera, &at_origin, 6);
-    assert_about(real1(fxc_rig3d_arm_length(&camera.rig)), 8, 0.01);
+    assert_about(real(fxc_rig3d_arm_length(&camera.rig)), 8, 0.01);
     assert_about(real_degrees(run3d(&camera, &at_origin, 3).lens.fov), 40, 0.05);
     fxc_camera3d_cut(&camera);
     assert_int_equal(run3d(&camera, &at_origin, 1).lens.fov, FXC_DEGREES(20));
-    assert_about(real1(fxc_rig3d_arm_length(&camera.rig)), 10, 0.001);
+    assert_about(real(fxc_rig3d_arm_length(&camera.rig)), 10, 0.001);
 }
 
 int main(void) {

@@ -14,8 +14,8 @@ static fxc_subject3d runner(uint32_t tick, real3 origin) {
     const double height = flight * (4.5 - 4 * flight);
     return (fxc_subject3d){
         .position = fixed3(origin.x + 3 * sin(time), origin.y + height, origin.z + sin(2 * time)),
-        .facing = fixed1(atan2(-3 * cos(time), -2 * cos(2 * time)) / TURN_RADIANS),
-        .eye_height = fixed1(1.45),
+        .facing = fixed(atan2(-3 * cos(time), -2 * cos(2 * time)) / TURN_RADIANS),
+        .eye_height = fixed(1.45),
         .airborne = flight > 0 && flight < 1};
 }
 
@@ -85,8 +85,8 @@ static void the_action_rig_agrees_with_its_offsets_aim_lag_and_tilt(void **state
     fxc_camera3d_config config = preset3d(FXC_KIND3D_ACTION);
     config.boom.view_offset = fixed3(0.8, 0.4, 0.3);
     config.boom.aim_offset = fixed3(-0.5, 0.2, 0.1);
-    config.boom.aim_lag = fixed1(0.03);
-    config.boom.reverse_tilt = fixed1(0.25);
+    config.boom.aim_lag = fixed(0.03);
+    config.boom.reverse_tilt = fixed(0.25);
     config.boom.min_pitch = FXC_DEGREES(-45);
     agrees_with_the_model(&config, "action");
 }
@@ -94,8 +94,8 @@ static void the_action_rig_agrees_with_its_offsets_aim_lag_and_tilt(void **state
 static void a_tracker_agrees_off_centre_on_a_wide_screen(void **state) {
     (void)state;
     fxc_camera3d_config config = FXC_CAMERA3D_ISOMETRIC(400, 240, 60);
-    config.framing.screen_x = fixed1(0.3);
-    config.framing.screen_y = fixed1(0.7);
+    config.framing.screen_x = fixed(0.3);
+    config.framing.screen_y = fixed(0.7);
     config.view.fov = FXC_MAX_FOV;
     agrees_with_the_model(&config, "isometric");
 }
@@ -139,7 +139,7 @@ static double worst_path_error(real3 origin, double scale, fix16_t fov) {
         const fxc_view3d view = fxc_camera3d_show(&camera, &shot, NULL);
         model3d_view expected =
             model3d_look_at(spline(eyes, tick / 30.0), spline(targets, tick / 30.0));
-        expected.tan_x = expected.tan_y = tan(real1(fov) * TURN_RADIANS / 2);
+        expected.tan_x = expected.tan_y = tan(real(fov) * TURN_RADIANS / 2);
         worst = fmax(worst, model3d_pixel_error(&expected, &view));
     }
     return worst;

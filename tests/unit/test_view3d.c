@@ -35,21 +35,21 @@ static void a_squared_distance_does_not_overflow(void **state) {
 
 static void unproject_and_project_undo_each_other_at_every_depth(void **state) {
     (void)state;
-    fxc_random random = {6};
+    fxc_random random = seeded(6);
     for (uint32_t round = 0; round < 500; round++) {
         const fxc_vec3 eye = scattered3d(&random, 10000);
         const fxc_vec3 target = scattered3d(&random, 10000);
-        const fxc_view3d view = view_of(eye, target, fixed_degrees(uniform3d(&random, 10, 120)));
-        const double x = uniform3d(&random, 0, 240);
-        const double y = uniform3d(&random, 0, 240);
-        const double depth = exp2(uniform3d(&random, -2, 13));
+        const fxc_view3d view = view_of(eye, target, fixed_degrees(uniform(&random, 10, 120)));
+        const double x = uniform(&random, 0, 240);
+        const double y = uniform(&random, 0, 240);
+        const double depth = exp2(uniform(&random, -2, 13));
         const fxc_vec3 world = fxc_view3d_unproject(&view, fixed3(x, y, depth));
         const real3 pixel = pixel3d(&view, world);
         assert_about(pixel.x, x, 0.2);
         assert_about(pixel.y, y, 0.2);
         assert_about(pixel.z, depth, 0.0001 * (1 + depth));
 
-        const fxc_ray3d ray = fxc_view3d_ray(&view, fixed1(x), fixed1(y));
+        const fxc_ray3d ray = fxc_view3d_ray(&view, fixed(x), fixed(y));
         const real3 way = real3_unit(real3_along(real3_of(world), real3_of(ray.origin), -1));
         assert_point(ray.direction, way.x, way.y, way.z, 0.0002);
     }
@@ -87,7 +87,7 @@ static void a_segment_is_cut_on_the_near_plane_whichever_end_comes_first(void **
     (void)state;
     const fxc_view3d view = view_of(fixed3(0, 0, 0), fixed3(0, 0, -1), FXC_DEGREES(60));
     const fix16_t depth = view.lens.near_plane;
-    fxc_random random = {7};
+    fxc_random random = seeded(7);
     for (uint32_t round = 0; round < 500; round++) {
         const fxc_vec3 a = scattered3d(&random, round % 2 == 0 ? 3 : 30000);
         const fxc_vec3 b = scattered3d(&random, round % 2 == 0 ? 3 : 30000);
@@ -99,7 +99,7 @@ static void a_segment_is_cut_on_the_near_plane_whichever_end_comes_first(void **
         assert_same_point(ends[1], ends[2], 0);
         if (shows && a.z < depth) {
             const real3 way = real3_along(real3_of(b), real3_of(a), -1);
-            const real3 cut = real3_along(real3_of(a), way, (real1(depth) - real1(a.z)) / way.z);
+            const real3 cut = real3_along(real3_of(a), way, (real(depth) - real(a.z)) / way.z);
             const double slope = (fabs(way.x) + fabs(way.y)) / way.z;
             assert_int_equal(ends[0].z, depth);
             assert_point(ends[0], cut.x, cut.y, cut.z, 0.0002 * (1 + slope));
@@ -116,7 +116,7 @@ static void interpolation_turns_the_short_way_and_skips_a_cut(void **state) {
     fxc_view3d view = fxc_view3d_interpolate(&before, &after, FXC_ONE / 2);
     assert_point(view.eye, 2, 1, 0, 0);
     assert_point(view.basis.forward, 0, 0, 1, 0.0002);
-    assert_about(real1(view.lens.tan_y), 0.57735, 0.0002);
+    assert_about(real(view.lens.tan_y), 0.57735, 0.0002);
     view = fxc_view3d_interpolate(&before, &after, -FXC_ONE);
     assert_int_equal(fxc_view3d_hash(&view), fxc_view3d_hash(&before));
     view = fxc_view3d_interpolate(&before, &after, FXC_ONE);

@@ -7,19 +7,19 @@
 #define ROUNDS 200
 
 static void to_cglm(vec3 out, fxc_vec3 vector) {
-    out[0] = (float)real1(vector.x);
-    out[1] = (float)real1(vector.y);
-    out[2] = (float)real1(vector.z);
+    out[0] = (float)real(vector.x);
+    out[1] = (float)real(vector.y);
+    out[2] = (float)real(vector.z);
 }
 
 static float cglm_angle(fix16_t turns) {
-    return (float)(real1(turns) * TURN_RADIANS);
+    return (float)(real(turns) * TURN_RADIANS);
 }
 
 static void assert_matrix(const fix16_t actual[16], mat4 expected, double tolerance) {
     for (size_t i = 0; i < 16; i++) {
         const double value = expected[i / 4][i % 4];
-        assert_about(real1(actual[i]), value, tolerance * fmax(1, fabs(value)));
+        assert_about(real(actual[i]), value, tolerance * fmax(1, fabs(value)));
     }
 }
 
@@ -35,7 +35,7 @@ static void make_twins(twin_views *twins, fxc_random *random) {
     config.view.viewport_y = 40;
     config.view.near_plane = FXC_ONE / 2;
     config.view.far_plane = 30 * FXC_ONE;
-    const fix16_t fov = fixed_degrees(uniform3d(random, 10, 120));
+    const fix16_t fov = fixed_degrees(uniform(random, 10, 120));
     const fxc_vec3 eye = scattered3d(random, 10);
     const fxc_vec3 target = scattered3d(random, 10);
     const fxc_shot3d shot = fxc_shot3d_look_at(eye, target, fov, 0);
@@ -54,7 +54,7 @@ static void make_twins(twin_views *twins, fxc_random *random) {
 
 static void angles_turn_in_the_documented_order(void **state) {
     (void)state;
-    fxc_random random = {1};
+    fxc_random random = seeded(1);
     for (uint32_t round = 0; round < ROUNDS; round++) {
         const fxc_vec3 turns = scattered3d(&random, 2);
         const fxc_angles angles = {turns.x, turns.y, turns.z, fxc_random_spread(&random, FXC_ONE)};
@@ -74,7 +74,7 @@ static void angles_turn_in_the_documented_order(void **state) {
 
 static void the_matrices_are_look_at_and_perspective(void **state) {
     (void)state;
-    fxc_random random = {2};
+    fxc_random random = seeded(2);
     for (uint32_t round = 0; round < ROUNDS; round++) {
         twin_views twins;
         fix16_t matrix[16];
@@ -90,14 +90,14 @@ static void the_matrices_are_look_at_and_perspective(void **state) {
 
 static void points_land_on_the_same_pixels(void **state) {
     (void)state;
-    fxc_random random = {3};
+    fxc_random random = seeded(3);
     for (uint32_t round = 0; round < ROUNDS; round++) {
         twin_views twins;
         make_twins(&twins, &random);
         /* cglm counts rows upwards, and depth from 0 to 1 between the planes. */
-        const float x = (float)uniform3d(&random, 0, 320);
-        const float y = (float)uniform3d(&random, 0, 200);
-        const float z = (float)uniform3d(&random, 0.5, 1);
+        const float x = (float)uniform(&random, 0, 320);
+        const float y = (float)uniform(&random, 0, 200);
+        const float z = (float)uniform(&random, 0.5, 1);
         vec3 world;
         glm_unproject((vec3){x, y, z}, twins.both, (vec4){0, 0, 320, 200}, world);
         const real3 pixel = pixel3d(&twins.view, fixed3(world[0], world[1], world[2]));
@@ -119,7 +119,7 @@ static bool cglm_sees_box(vec4 planes[6], fxc_vec3 low, fxc_vec3 high, float gro
 
 static void culling_agrees_except_within_a_hair_of_a_plane(void **state) {
     (void)state;
-    fxc_random random = {4};
+    fxc_random random = seeded(4);
     uint32_t boxes_seen = 0;
     uint32_t spheres_seen = 0;
     for (uint32_t round = 0; round < ROUNDS * 10; round++) {
@@ -130,7 +130,7 @@ static void culling_agrees_except_within_a_hair_of_a_plane(void **state) {
             glm_frustum_planes(twins.both, planes);
         }
         const fxc_vec3 low = scattered3d(&random, 25);
-        const fix16_t size = fixed1(uniform3d(&random, 0.1, 6));
+        const fix16_t size = fixed(uniform(&random, 0.1, 6));
         const fxc_vec3 high = {low.x + size, low.y + size / 2, low.z + 2 * size};
         const bool box_seen = fxc_view3d_sees_box(&twins.view, low, high);
         assert_int_equal(box_seen, cglm_sees_box(planes, low, high, box_seen ? 0.01F : -0.01F));
@@ -139,7 +139,7 @@ static void culling_agrees_except_within_a_hair_of_a_plane(void **state) {
         double inside = INFINITY;
         to_cglm(center, low);
         for (size_t i = 0; i < 6; i++) {
-            inside = fmin(inside, glm_vec3_dot(planes[i], center) + planes[i][3] + real1(size));
+            inside = fmin(inside, glm_vec3_dot(planes[i], center) + planes[i][3] + real(size));
         }
         const bool sphere_seen = fxc_view3d_sees_sphere(&twins.view, low, size);
         assert_true(sphere_seen ? inside > -0.01 : inside < 0.01);

@@ -9,8 +9,8 @@ FXC_BEGIN_DECLS
 
 /** The fields are private. */
 typedef struct fxc_mixer2d {
+    fxc_shot2d last, frozen;
     fix16_t roll_gaps[FXC_MAX_LAYERS]; /* from the layers before, counted on past half a turn */
-    fxc_shot2d frozen, last;
 } fxc_mixer2d;
 
 /** Starts with a shot of the origin at zoom 1, which shows until there is a camera. */

@@ -16,15 +16,11 @@
 
 FXC_BEGIN_DECLS
 
-/** Private. The turns from the layers before to a layer, counted on past half a turn. */
-typedef struct fxc_mixer3d_gap {
-    fix16_t yaw, roll;
-} fxc_mixer3d_gap;
-
 /** The fields are private. */
 typedef struct fxc_mixer3d {
-    fxc_mixer3d_gap gaps[FXC_MAX_LAYERS];
-    fxc_shot3d frozen, last;
+    fxc_shot3d last, frozen;
+    /* From the layers before, counted on past half a turn. */
+    fix16_t yaw_gaps[FXC_MAX_LAYERS], roll_gaps[FXC_MAX_LAYERS];
 } fxc_mixer3d;
 
 /** Starts with a shot from the origin along -z, which shows until there is a camera. */

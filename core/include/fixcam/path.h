@@ -103,9 +103,9 @@ typedef struct fxc_path_cursor {
 /** Private: what set-up derives. Places along it are in 2^-19 s if it is timed, else world units.
  */
 typedef struct fxc_path_curve {
-    fxc_path_keys keys;
     uint8_t channels, sample_bits;
     bool loop, limited;
+    fxc_path_keys keys;
     uint32_t segments, total;
     fix16_t return_time;
     const uint32_t *table;
@@ -115,13 +115,13 @@ typedef struct fxc_path_curve {
 typedef struct fxc_path {
     uint8_t pace, ease, tick_rate, step_rest, carry, rail_bits;
     bool cut, has_subject;
+    fxc_path_curve curve;
     uint32_t place, step, per_second;
     uint32_t key, fraction, first_passed, passed_count;
     int32_t rail_post;
     fxc_damper rail_damper;
     fix16_t aim;
     fix16_t anchor[3], subject[3];
-    fxc_path_curve curve;
     fxc_path_cursor cursor;
 } fxc_path;
 

@@ -72,22 +72,21 @@ typedef struct fxc_chase3d {
     fix16_t dead_zone[2]; /* half of it: along the ground, and in height */
     fxc_ground_lock ground_lock;
     fxc_look_ahead look_ahead;
-    fxc_follower x, y, z;
+    fxc_follower axes[3];
 } fxc_chase3d;
 
 /** All fields are private. */
 typedef struct fxc_rig3d {
     uint8_t landing;
     bool placed, is_boom, collides;
-    fxc_damper glide_damper;
-    fix16_t glide_left;
-    fix16_t arm_radius, arm_height, clearance;
-    fxc_framing3d_config framing;
     fxc_tracker3d_config tracker; /* a moving tracker's offset is from the point that it follows */
-    fix16_t tracker_length, tracker_turn;
-    fxc_angles tracker_angles;
-    fxc_lens3d lens;
     fxc_zoom3d zoom;
+    fxc_framing3d_config framing;
+    fix16_t glide_left, tracker_length, arm_radius, arm_height, clearance;
+    fxc_lens3d lens;
+    fxc_angles tracker_angles;
+    fix16_t tracker_turn;
+    fxc_damper glide_damper;
     fxc_boom3d boom;
     fxc_chase3d chase;
     fxc_arm3d_part arm[2];

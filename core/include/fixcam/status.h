@@ -58,10 +58,13 @@ FXC_BEGIN_DECLS
 typedef enum fxc_status { FXC_STATUS_TABLE(FXC_STATUS_ENUMERATOR) } fxc_status;
 #undef FXC_STATUS_ENUMERATOR
 
-/** The status's name, such as "FXC_ERROR_ZOOM". It costs no flash unless it is called. */
+/* These two are in core/tuning/, the optional part that holds the words for people. Like the rest
+ * of it, they cost no flash unless they are called. */
+
+/** The status's name, such as "FXC_ERROR_ZOOM". */
 const char *fxc_status_name(fxc_status status);
 
-/** What is wrong, in words. It costs no flash unless it is called. */
+/** What is wrong, in words. */
 const char *fxc_status_text(fxc_status status);
 
 FXC_END_DECLS
