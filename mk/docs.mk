@@ -1,0 +1,71 @@
+# The manual: its examples, the checks that keep it true, and its pictures.
+
+EXAMPLES := $(basename $(notdir $(sort $(wildcard docs/examples/*.c))))
+
+# As a game would build: the public headers, and nothing else of the tree.
+COMPILE_EXAMPLE = $(CC_sanitized) -std=c11 -Wpedantic $(WARNINGS) -g $(CORE_INCLUDES)
+$(eval $(call compile_rule,examples,COMPILE_EXAMPLE,needs-host $(LIBFIXMATH_SOURCE)))
+
+$(EXAMPLES:%=$(BUILD)/examples/%): $(BUILD)/examples/%: $(BUILD)/examples/docs/examples/%.o \
+    $(BUILD)/sanitized/libfixcam.a
+	$(call step,LINK) $(CC_sanitized) $^ -o $@
+
+## EXAMPLE=name: the program of docs/examples/ that `make example` runs (default: follow)
+EXAMPLE ?= follow
+NEEDS_example := fetch host
+.PHONY: example
+example: $(addprefix $(BUILD)/examples/,$(filter $(EXAMPLES),$(firstword $(EXAMPLE)))) ## Build and run one example
+	$(if $^,@$<,$(error EXAMPLE must be one of: $(EXAMPLES)))
+
+NEEDS_test-examples := fetch host
+test-examples: ## Run the examples with ASan and UBSan, and check what they print
+$(foreach name,$(EXAMPLES),$(eval $(call add_test,examples,$(name),$(BUILD)/examples/$(name), \
+    tests/docs/check-prints.sh docs/examples/$(name).c $$<)))
+
+PAGES := README.md $(sort $(wildcard docs/*.md docs/*/*.md))
+PAGE_WORDS := $(BUILD)/docs/names $(BUILD)/docs/targets
+PACKAGES_markdown := cmark:cmark
+
+# Preprocessed, so that a name which a macro makes counts, and one that is only in a comment does not.
+$(BUILD)/docs/names: FORCE $(LIBFIXMATH_SOURCE) | needs-host
+	$(Q)mkdir -p $(@D) && $(CC) -E -dD -Icore $(CORE_INCLUDES) -x c /dev/null -o $@.i \
+	    $(addprefix -include ,$(wildcard core/include/fixcam/*.h core/*/*.h))
+	$(Q)grep -owE '(fxc|FXC)_[A-Za-z0-9_]*' $@.i | sort -u >$@
+
+# Every command is phony, so make's own list of those is the list of commands.
+$(BUILD)/docs/targets: FORCE
+	$(Q)mkdir -p $(@D) && MAKEFLAGS= $(MAKE_COMMAND) --print-data-base --question help BUILD=$(@D)/unused | \
+	    sed -n 's/^\.PHONY: //p' | tr ' ' '\n' >$@
+
+NEEDS_test-docs := fetch host markdown
+test-docs: ## Check the manual's links, names and commands, and run the README's example
+$(eval $(call add_test,docs,pages,$(PAGE_WORDS) needs-markdown,tests/docs/check-pages.sh $(PAGE_WORDS) $(PAGES)))
+$(eval $(call add_test,docs,readme,$(BUILD)/sanitized/libfixcam.a, \
+    tests/docs/run-first-program.sh README.md $$< $$(COMPILE_EXAMPLE)))
+$(eval $(call add_test,docs,checks-can-fail,$(BUILD)/sanitized/libfixcam.a $(PAGE_WORDS) needs-markdown, \
+    tests/docs/checks-can-fail.sh $(PAGE_WORDS) $$< $$(COMPILE_EXAMPLE)))
+
+# The pictures are committed, so that the manual can be read with nothing built.
+PACKAGES_pictures := gnuplot-nox:gnuplot imagemagick:montage
+NEEDS_pictures = $(NEEDS_sim) pictures
+NEEDS_readme-gif = $(NEEDS_sim)
+
+$(BUILD)/docs/curves: $(BUILD)/examples/docs/images/source/curves.o $(BUILD)/sanitized/libfixcam.a
+	$(call step,LINK) $(CC_sanitized) $^ -o $@
+
+$(BUILD)/docs/curves.gnuplot: $(BUILD)/docs/curves
+	$(call step,GEN) $< >$@
+
+.PHONY: pictures readme-gif
+pictures: $(BUILD)/docs/curves.gnuplot $(BUILD)/fixcam | needs-pictures ## Draw the manual's charts and screenshots again
+	$(Q)cd docs/images && gnuplot $(abspath $<) source/charts.gnuplot
+	$(Q)$(BUILD)/fixcam tour --scene platformer --tick 250 --scale 2 --png docs/images/zones.png
+	$(Q)docs/images/source/draw-rigs.sh $(BUILD)/fixcam docs/images/rigs.png
+
+# Ticks of the tour: a blast among the asteroids, the meadow and the boss, the rigs and the flight.
+GIF_TICKS := 280-385,650-770,1396-1455,1900-2020,2135-2175,2880-3020
+
+readme-gif: $(BUILD)/fixcam ## Record the README's animation again, with the simulator alone
+	$(Q)$< tour --gif docs/images/demo.gif --ticks $(GIF_TICKS) --every 2
+
+$(eval $(call add_test,docs,animation-is-under-1.5-MB,,test $$$$(wc -c <docs/images/demo.gif) -lt 1500000))
