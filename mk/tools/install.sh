@@ -55,7 +55,8 @@ escape() {
     printf '%s\n' "$1" | sed 's/[\\ "'\''#]/\\&/g'
 }
 
-# A game's own libfixmath, named by -I, comes before a folder named by -isystem.
+# A game's own libfixmath, named by -I, comes before a folder named by -isystem. With a space after
+# -isystem, pkgconf would lose the escapes in the path.
 write_pc_file() {
     case $libdir in
     "$prefix"/*) pc_libdir="\${prefix}$(escape "${libdir#"$prefix"}")" ;;
@@ -70,7 +71,7 @@ datadir=\${prefix}/share/fixcam
 Name: fixcam
 Description: A fixed-point game camera with no heap
 Version: $(fixcam_version)
-Cflags: -I\${includedir} -isystem \${includedir}/fixcam/libfixmath
+Cflags: -I\${includedir} -isystem\${includedir}/fixcam/libfixmath
 Libs: -L\${libdir} -lfixcam
 EOF
 }

@@ -1,0 +1,26 @@
+# Each way of getting fixcam, tried by a consumer outside the checkout.
+
+NEEDS_test-package := fetch host arm qemu sim xvfb node desktop consumers
+PACKAGES_consumers := gcc:gcc g++:g++ clang:clang cmake:cmake git:git libc6-dev
+
+# tests/package/common.sh explains these.
+PACKAGE_TEST = env CACHE=$(BUILD)/package LIBFIXMATH=$(LIBFIXMATH_FOLDER) ARM_PREFIX=$(ARM_PREFIX) \
+    HOST_LIBRARY=$(BUILD)/host/libfixcam.a ARM_LIBRARY=$(BUILD)/picosystem/libfixcam.a \
+    DROP_IN=$(DIST) QEMU='$(call qemu_run,microbit)' \
+    QEMU_BOARD='$(filter %.o,$(call qemu_board,microbit))'
+PACKAGE_ARM := needs-arm needs-qemu $(call qemu_board,microbit)
+
+# $(eval $(call package_test,NAME,script and arguments,prerequisites))
+package_test = $(call add_test,package,$(1),needs-host needs-consumers $(LIBFIXMATH_SOURCE) $(3), \
+    $$(PACKAGE_TEST) tests/package/$(2))
+
+test-package: ## Build and run a game against each package: installed, CMake, archive, drop-in, GAME
+$(eval $(call package_test,install,install.sh,needs-sim))
+$(eval $(call package_test,archive,archive.sh,needs-sim))
+$(eval $(call package_test,cmake,cmake.sh,$(PACKAGE_ARM)))
+$(eval $(call package_test,game,game.sh,needs-arm needs-desktop needs-xvfb $(HARNESS_PACKAGES)))
+$(eval $(call package_test,cplusplus,cplusplus.sh,$(PACKAGE_ARM) $(DROP_IN) $(BUILD)/picosystem/libfixcam.a))
+$(eval $(call package_test,own-libfixmath,own-libfixmath.sh,needs-sim $(DROP_IN) $(BUILD)/host/libfixcam.a))
+$(foreach compiler,gcc clang,$(eval \
+    $(call package_test,drop-in-$(compiler),drop-in.sh $(compiler),$(PACKAGE_ARM) $(DROP_IN))))
+$(BUILD)/results/package/%: TIME_LIMIT = 900

@@ -1,0 +1,54 @@
+#!/bin/sh
+# A copy of template/, through `make run GAME=dir` and `make flash GAME=dir`.
+. tests/package/common.sh
+
+game=$work/mygame
+build=$CACHE/game
+cp -R template "$game"
+rm -rf "$build/desktop/own" "$build/picosystem/game" "$build/desktop/game.png"
+
+game_make() {
+    checkout_make game GAME="$game" "$@"
+}
+
+# eventually COMMAND...: it succeeds within a minute.
+eventually() {
+    for _ in $(seq 600); do
+        ! "$@" >/dev/null 2>&1 || return 0
+        sleep 0.1
+    done
+    return 1
+}
+
+expect 'with no display, make run saves a picture' passes 'saved as .*game.png' game_make run SDL_VIDEODRIVER=dummy
+cp "$work/output" "$work/warnings"
+mkdir "$work/boot drive"
+echo 'Board-ID: RPI-RP2' >"$work/boot drive/INFO_UF2.TXT"
+expect 'make flash copies an image' passes 'Copied' game_make flash DRIVE="$work/boot drive"
+cat "$work/output" >>"$work/warnings"
+expect 'neither build warns' fails '' grep warning "$work/warnings"
+expect "the image is the game's" passes '' cmp "$work/boot drive/fixcam.uf2" "$build/picosystem/fixcam.uf2"
+expect 'it plays on the emulated handheld' passes '^# pass 4' \
+    env BUILD="$build" node --test-reporter=tap tests/handheld/template.test.js
+expect 'nothing is built in its folder' passes '' diff -r template "$game"
+
+Xvfb -displayfd 1 -screen 0 320x320x24 -nolisten tcp -noreset >"$work/display" 2>/dev/null &
+server=$!
+trap 'kill "$server" 2>/dev/null; rm -rf "$work"' EXIT
+eventually grep -q . "$work/display"
+DISPLAY=:$(cat "$work/display")
+export DISPLAY
+game_make run SDL_VIDEODRIVER=x11 >"$work/log" 2>&1 &
+expect 'with a display, make run opens a window' passes '' eventually xdotool search --onlyvisible --name '^fixcam'
+window=$(xdotool search --onlyvisible --name '^fixcam')
+xdotool windowfocus --sync "$window" keydown Right
+expect 'in which the right arrow leads to a coin' passes '' eventually grep -qx coin "$work/log"
+kill "$(xdotool getwindowpid "$window")"
+expect 'and which ends when asked' passes '' wait $!
+
+mkdir "$work/empty"
+cp -R template "$work/my game"
+expect 'a folder with no C is refused' fails 'GAME must name a folder of C files' game_make run GAME="$work/empty"
+expect 'so is a space in its path' fails 'no space' game_make run GAME="$work/my game"
+echo 'int broken(void) { return }' >"$game/broken.c"
+expect "a mistake is shown in the user's own file" fails "$game/broken.c:1" game_make run
