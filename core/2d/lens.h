@@ -32,6 +32,11 @@ static inline int32_t fxc_zoomed(fix16_t world, fix16_t zoom) {
                                             : fxc_zoom_any(world, zoom);
 }
 
+/* A length on screen as one in the world. */
+static inline fix16_t fxc_unzoomed(fix16_t length, fix16_t zoom) {
+    return FXC_FOR_SPEED && (length == 0 || zoom == FXC_ONE) ? length : fxc_div(length, zoom);
+}
+
 static inline int32_t fxc_round_pixel(int32_t subpixels) {
     return (subpixels + FXC_SUBPIXELS / 2) >> FXC_SUBPIXEL_BITS;
 }
@@ -39,6 +44,11 @@ static inline int32_t fxc_round_pixel(int32_t subpixels) {
 /* The roll a share (0 to FXC_ONE) of the short way from one to another. */
 static inline fix16_t fxc_blend_roll(fix16_t from, fix16_t to, fix16_t share) {
     return fxc_wrap_angle(fxc_wrap_angle(from) + fxc_scale(fxc_angle_between(from, to), share));
+}
+
+/* The middle of the picture, in subpixels from the world's origin, for any scroll. */
+static inline int32_t fxc_picture_middle(int32_t scroll, int32_t size) {
+    return fxc_clamp(scroll, -(1 << 21), 1 << 21) * FXC_SUBPIXELS + size * (FXC_SUBPIXELS / 2);
 }
 
 /* A vector turned clockwise on screen. */

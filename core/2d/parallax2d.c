@@ -39,18 +39,16 @@ FXC_APART int32_t layer_pixel(uint64_t position, int32_t repeat) {
 
 /* The layer goes by the rounded picture's middle, so it steps with the map and zooming leaves it
  * be. At zoom 1 that comes to `scroll * factor`. */
-FXC_APART int32_t scroll_layer(const fxc_parallax2d_axis *axis, fix16_t first, fix16_t last,
-                               int32_t size) {
-    const fix16_t corner = fxc_sub((first >> 1) + (last >> 1), size * (FXC_ONE / 2));
-    return layer_pixel(axis->origin + layer_way(axis, corner), axis->repeat);
+FXC_APART int32_t scroll_layer(const fxc_parallax2d_axis *axis, int32_t scroll, int32_t size,
+                               fix16_t zoom) {
+    const int32_t corner =
+        fxc_sub(fxc_div(fxc_picture_middle(scroll, size), zoom), fxc_picture_middle(0, size));
+    return layer_pixel(axis->origin + (layer_way(axis, corner) << FXC_SUBPIXEL_BITS), axis->repeat);
 }
 
 FXC_HOT fxc_pixel fxc_parallax2d_scroll(const fxc_parallax2d *layer, const fxc_view2d *view) {
-    fxc_view2d upright = *view;
-    upright.roll = 0;
-    const fxc_rect seen = fxc_view2d_visible_rect(&upright);
-    return (fxc_pixel){scroll_layer(&layer->x, seen.left, seen.right, view->width),
-                       scroll_layer(&layer->y, seen.top, seen.bottom, view->height)};
+    return (fxc_pixel){scroll_layer(&layer->x, view->scroll_x, view->width, view->zoom),
+                       scroll_layer(&layer->y, view->scroll_y, view->height, view->zoom)};
 }
 
 static void shift_layer(fxc_parallax2d_axis *axis, fix16_t delta) {

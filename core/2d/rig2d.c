@@ -60,8 +60,8 @@ FXC_APART_FOR_SPEED void land_axis(fxc_rig2d_axis *axis, fix16_t aim) {
     fxc_follower_place(&axis->follower, goal);
 }
 
-/* Follows `aim` for one tick, and returns the lag. */
-FXC_APART fix16_t follow_axis(fxc_rig2d_axis *axis, fix16_t aim, fix16_t force) {
+/* Follows `aim` for one tick, by at most `cap` unless that is 0, and returns the lag. */
+FXC_APART fix16_t follow_axis(fxc_rig2d_axis *axis, fix16_t aim, fix16_t force, fix16_t cap) {
     const uint32_t scroll_mode = axis->scroll_mode;
     fix16_t wanted = fxc_sub(aim, axis->offset);
     if (scroll_mode != FXC_SCROLL_AUTO) {
@@ -77,9 +77,20 @@ FXC_APART fix16_t follow_axis(fxc_rig2d_axis *axis, fix16_t aim, fix16_t force) 
     } else if (scroll_mode != FXC_SCROLL_FREE && axis->steady == FXC_STEADY_SUBJECT) {
         axis->steady = FXC_STEADY_ONE_WAY;
     }
-    fxc_follower_step(&axis->follower, goal, force);
-    fxc_follower_confine(&axis->follower, range.low, range.high);
-    return fxc_sub(goal, axis->follower.position);
+    fxc_follower *const follower = &axis->follower;
+    const fix16_t before = follower->position;
+    fxc_follower_step(follower, goal, force);
+    fxc_follower_confine(follower, range.low, range.high);
+    const fix16_t step = fxc_sub(follower->position, before);
+    if (cap != 0 && fxc_magnitude(step) > (uint32_t)cap) {
+        /* Held back, it follows nothing, and so scrolls in even steps. */
+        const fix16_t ahead = fxc_sub(follower->body.position, follower->position);
+        follower->position = before + (step < 0 ? -cap : cap);
+        follower->body.position = fxc_add(follower->position, ahead);
+        axis->steady = FXC_STEADY_GOAL;
+        return 0;
+    }
+    return fxc_sub(goal, follower->position);
 }
 
 /* Damps the centre towards a goal that is `gap` away in the direction of `sign`. */
@@ -143,9 +154,8 @@ FXC_APART_FOR_SPEED void look_ahead2d(fxc_rig2d *rig, const fxc_subject2d *subje
         moved.y = fxc_sub(subject->position.y, rig->axes[1].subject);
         facing.y = subject->facing.y;
     }
-    const fix16_t width = !FXC_FOR_SPEED || look_ahead->in_screens
-                              ? fxc_div(rig->axes[0].size * FXC_ONE, rig->zoom)
-                              : 0;
+    const fix16_t width =
+        fxc_unzoomed(look_ahead->in_screens * rig->axes[0].size * FXC_ONE, rig->zoom);
     fxc_look_ahead_step(look_ahead, moved, facing, width);
 }
 
@@ -155,10 +165,12 @@ FXC_MERGED fix16_t step_leads(fxc_rig2d *rig, const fxc_subject2d *subject) {
         fxc_look_ahead_reset(&rig->look_ahead);
         fxc_ground_lock_reset(&rig->ground_lock);
     }
+    /* The fall that ends a jump is no more a move to lead than the rest of it. */
+    const bool was_locked = ~rig->axes[1].subject > rig->ground_lock.ground;
     const fix16_t y =
         ~fxc_ground_lock_step(&rig->ground_lock, ~subject->position.y, subject->airborne);
     if (!rig->cut && rig->look_ahead.mode != FXC_LOOK_AHEAD_OFF) {
-        look_ahead2d(rig, subject, y != subject->position.y);
+        look_ahead2d(rig, subject, was_locked || y != subject->position.y);
     }
     return y;
 }
@@ -205,8 +217,11 @@ FXC_MERGED fix16_t step_axis(fxc_rig2d *rig, const fxc_subject2d *subject, fix16
         land_axis(axis, aim);
         return 0;
     }
-    return FXC_FOR_SPEED && axis->plain ? follow_plain_axis(axis, aim)
-                                        : follow_axis(axis, aim, fxc_on_axis(&subject->force, i));
+    if (FXC_FOR_SPEED && axis->plain) {
+        return follow_plain_axis(axis, aim);
+    }
+    return follow_axis(axis, aim, fxc_on_axis(&subject->force, i),
+                       fxc_unzoomed(rig->max_step * FXC_ONE, rig->zoom));
 }
 
 /* A cut waits for a subject, unless the game gave it a centre. */
@@ -234,18 +249,19 @@ FXC_APART_FOR_SPEED void step_any_rig(fxc_rig2d *rig, const fxc_subject2d *subje
     }
 }
 
-FXC_HOT static void ease_lens(fxc_rig2d *rig) {
-    if (rig->cut) {
-        fxc_rig2d_set_lens(rig, rig->zoom_goal, rig->roll_goal);
-    } else {
-        fxc_rig2d_set_lens(rig, fxc_damp(&rig->zoom_damper, rig->zoom, rig->zoom_goal),
-                           fxc_damp_angle(&rig->roll_damper, rig->roll, rig->roll_goal));
+FXC_HOT static void ease_lens(fxc_rig2d *rig, bool lands) {
+    fix16_t zoom = rig->zoom_goal;
+    fix16_t roll = rig->roll_goal;
+    if (!lands) {
+        zoom = fxc_damp(&rig->zoom_damper, rig->zoom, zoom);
+        roll = fxc_damp_angle(&rig->roll_damper, rig->roll, roll);
     }
+    fxc_rig2d_set_lens(rig, zoom, roll);
 }
 
 FXC_HOT void fxc_rig2d_advance(fxc_rig2d *rig, const fxc_subject2d *subject, fxc_shot2d *shot) {
     if (rig->zoom != rig->zoom_goal || rig->roll != rig->roll_goal) {
-        ease_lens(rig);
+        ease_lens(rig, rig->cut && subject != NULL);
     }
     shot->cut = rig->cut;
     shot->bounded = rig->bounded;

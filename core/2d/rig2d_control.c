@@ -15,6 +15,8 @@ void fxc_rig2d_cut_to(fxc_rig2d *rig, fxc_vec2 center) {
     rig->roll = rig->roll_goal;
     fxc_follower_place(&rig->axes[0].follower, center.x);
     fxc_follower_place(&rig->axes[1].follower, center.y);
+    rig->axes[0].subject = center.x; /* or a subject that comes later would seem to race there */
+    rig->axes[1].subject = center.y;
     fxc_rig2d_refit(rig);
     fxc_look_ahead_reset(&rig->look_ahead);
     fxc_ground_lock_reset(&rig->ground_lock);
@@ -43,6 +45,7 @@ fxc_status fxc_rig2d_set_bounds(fxc_rig2d *rig, const fxc_rect *bounds) {
     }
     rig->bounds = *(bounds != NULL ? bounds : &fxc_open_bounds);
     rig->bounded = bounds != NULL;
+    rig->in_room = false;
     fxc_rig2d_refit(rig);
     return FXC_OK;
 }

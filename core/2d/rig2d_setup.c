@@ -7,15 +7,10 @@
 #include "motion/look_ahead.h"
 #include "status/setup.h"
 
-/* A length on screen as one in the world. */
-FXC_MERGED fix16_t unzoomed(const fxc_rig2d *rig, fix16_t length) {
-    return FXC_FOR_SPEED && (length == 0 || rig->zoom == FXC_ONE) ? length
-                                                                  : fxc_div(length, rig->zoom);
-}
-
 /* Screen pixels from the middle of the view, as a way in the world. */
 FXC_HOT static fxc_vec2 way_in_world(const fxc_rig2d *rig, int32_t x, int32_t y) {
-    const fxc_vec2 way = {unzoomed(rig, x * FXC_ONE), unzoomed(rig, y * FXC_ONE)};
+    const fxc_vec2 way = {fxc_unzoomed(x * FXC_ONE, rig->zoom),
+                          fxc_unzoomed(y * FXC_ONE, rig->zoom)};
     return fxc_rotate2d(way, rig->roll);
 }
 
@@ -42,12 +37,14 @@ FXC_HOT void fxc_rig2d_refit(fxc_rig2d *rig) {
         fxc_rig2d_axis *axis = &rig->axes[i];
         FXC_SETTLE(axis);
         axis->offset = fxc_on_axis(&offset, i);
-        axis->reach = unzoomed(rig, fxc_on_axis(&reach, i));
+        axis->reach = fxc_unzoomed(fxc_on_axis(&reach, i), rig->zoom);
         if (FXC_FOR_SPEED) {
-            axis->plain = axis->reach == 0 && axis->scroll_mode == FXC_SCROLL_FREE &&
+            axis->plain = axis->reach == 0 && rig->max_step == 0 &&
+                          axis->scroll_mode == FXC_SCROLL_FREE &&
                           axis->follower.mode == FXC_FOLLOW_DAMPED;
         }
-        fxc_fit_centers(&axis->centers, &rig->bounds, i, unzoomed(rig, fxc_on_axis(&extent, i)));
+        fxc_fit_centers(&axis->centers, &rig->bounds, i,
+                        fxc_unzoomed(fxc_on_axis(&extent, i), rig->zoom));
         fxc_follower_confine(&axis->follower, axis->centers.low, axis->centers.high);
     }
     if (FXC_FOR_SPEED) {
@@ -99,9 +96,12 @@ void fxc_rig2d_tune(fxc_rig2d *rig, const fxc_camera2d_config *config) {
     fxc_damper_tune(&rig->roll_damper, config->view.roll_half_life, config->tick_rate);
     rig->zoom_goal = config->view.zoom;
     rig->roll_goal = (int16_t)fxc_wrap_angle(config->view.roll);
-    rig->bounded = config->bounds.enabled;
+    rig->max_step = (uint16_t)config->follow.max_step;
     rig->pinned = config->bounds.pinned;
-    rig->bounds = *fxc_config_bounds(config);
+    if (!rig->in_room) {
+        rig->bounded = config->bounds.enabled;
+        rig->bounds = *fxc_config_bounds(config);
+    }
     fxc_rig2d_refit(rig);
 }
 

@@ -45,13 +45,17 @@ FXC_SPARE_REGISTERS static void take_rooms(fxc_rooms2d *rooms, const fxc_rooms2d
     if (rooms->list != config->rooms || rooms->current >= (int32_t)config->count) {
         rooms->current = FXC_NO_ROOM;
     }
+    if (rooms->current == FXC_NO_ROOM || rooms->screen.x != config->screen_width ||
+        rooms->screen.y != config->screen_height || rooms->hysteresis != config->hysteresis) {
+        rooms->stay.right = INT32_MIN; /* which holds nothing */
+    }
+    rooms->gap.right = INT32_MIN;
     rooms->list = config->rooms;
     rooms->count = (int16_t)config->count;
     rooms->ease = config->ease;
     rooms->slide_ticks = (uint16_t)fxc_ticks(config->slide_time, config->tick_rate);
     rooms->screen = (fxc_vec2){config->screen_width, config->screen_height};
     rooms->hysteresis = config->hysteresis;
-    rooms->stay.right = rooms->gap.right = INT32_MIN; /* which holds nothing */
 }
 
 fxc_status fxc_rooms2d_configure(fxc_rooms2d *rooms, const fxc_rooms2d_config *config) {
@@ -171,7 +175,7 @@ FXC_APART bool find_room(fxc_rooms2d *rooms, const fxc_vec2 *position, bool cut)
            change_room(rooms, &point, cut);
 }
 
-/* Also undoes what retuning the rig did to its bounds and zoom. */
+/* Also undoes what the game did to the rig's bounds and zoom meanwhile. */
 FXC_APART void impose_room(fxc_rooms2d *rooms, fxc_rig2d *rig, bool entered) {
     const fix16_t room_zoom = rooms->list[rooms->current].zoom;
     const bool zooms = room_zoom != 0 || rooms->own_zoom != 0;
@@ -184,8 +188,8 @@ FXC_APART void impose_room(fxc_rooms2d *rooms, fxc_rig2d *rig, bool entered) {
         fxc_rig2d_set_zoom(rig, rooms->own_zoom);
         rooms->own_zoom = 0;
     }
-    if (entered || !rig->bounded || !same_rect(&rooms->bounds, &rig->bounds)) {
-        rig->bounded = true;
+    if (entered || !rig->in_room || !same_rect(&rooms->bounds, &rig->bounds)) {
+        rig->bounded = rig->in_room = true;
         rig->bounds = rooms->bounds;
         fxc_rig2d_set_lens(rig, entered && zooms ? rig->zoom_goal : rig->zoom, rig->roll);
     }
@@ -202,6 +206,28 @@ FXC_HOT static void start_slide(fxc_rooms2d *rooms, fxc_rig2d *rig) {
         rooms->slide.ease = rooms->ease;
     } else if (!rig->cut) {
         fxc_rig2d_cut(rig);
+    }
+}
+
+/* Along an axis that the new room leaves as it was, the camera moves on as if there were no slide.
+ * Along the other, a scroll cap draws the slide out: no curve is over twice as fast as its mean. */
+FXC_APART void pace_slide(fxc_rooms2d *rooms, const fxc_rig2d *rig, const fxc_vec2 *rig_before) {
+    fxc_shot2d *const from = &rooms->slide.from;
+    const fxc_shot2d *const to = &rooms->shown;
+    for (size_t axis = 0; axis < 2; axis++) {
+        fix16_t *const start = fxc_axis_of(&from->center, axis);
+        const fix16_t end = fxc_on_axis(&to->center, axis);
+        const fxc_range left = fxc_edges(&from->bounds, axis);
+        const fxc_range entered = fxc_edges(&to->bounds, axis);
+        if (left.low == entered.low && left.high == entered.high && from->zoom == to->zoom) {
+            *start = fxc_add(*start, fxc_sub(end, fxc_on_axis(rig_before, axis)));
+        }
+        if (rooms->slide.age == 0 && rig->max_step != 0) {
+            const fix16_t ticks =
+                fxc_div(fxc_sub(end, *start), fxc_unzoomed(rig->max_step * FXC_ONE, rig->zoom));
+            rooms->slide.span =
+                (uint16_t)fxc_max(rooms->slide.span, (int32_t)(fxc_magnitude(ticks) >> 15));
+        }
     }
 }
 
@@ -222,10 +248,12 @@ FXC_HOT fxc_shot2d fxc_rooms2d_step(fxc_rooms2d *rooms, fxc_rig2d *rig,
         impose_room(rooms, rig, entered);
     }
     fxc_shot2d *const shot = &rooms->shown;
+    const fxc_vec2 rig_before = {rig->axes[0].follower.position, rig->axes[1].follower.position};
     fxc_rig2d_advance(rig, subject, shot);
     if (shot->cut) {
         rooms->slide.age = rooms->slide.span;
     } else if (fxc_rooms2d_sliding(rooms)) {
+        pace_slide(rooms, rig, &rig_before);
         step_slide(rooms);
     }
     rooms->started = true;

@@ -49,7 +49,8 @@ FXC_MERGED int32_t steady_scroll(fxc_screen2d_axis *axis, const fxc_shot2d *shot
  * last step once both camera and subject are at rest. */
 FXC_MERGED bool may_scroll(const fxc_screen2d_axis *axis, const fxc_shot2d *shot, size_t i) {
     return fxc_on_axis(&shot->center, i) != axis->center ||
-           (axis->unsettled && fxc_on_axis(&shot->subject, i) == axis->subject &&
+           (axis->unsettled && fxc_on_axis(&shot->lag, i) == 0 &&
+            fxc_on_axis(&shot->subject, i) == axis->subject &&
             steadiness(shot, i) == FXC_STEADY_SUBJECT);
 }
 
@@ -69,7 +70,7 @@ FXC_MERGED void show_axis(fxc_screen2d_axis *axis, fix16_t center, fix16_t subje
 FXC_MERGED fix16_t restrained_center(const fxc_screen2d *screen, const fxc_screen2d_axis *axis,
                                      fix16_t center) {
     if (screen->max_step != 0 && screen->change < FXC_SCREEN_CUT) {
-        const fix16_t cap = fxc_screen2d_unzoom(screen, screen->max_step * FXC_ONE);
+        const fix16_t cap = fxc_unzoomed(screen->max_step * FXC_ONE, screen->zoom);
         center = fxc_clamp(center, fxc_sub(axis->center, cap), fxc_add(axis->center, cap));
     }
     return fxc_clamp(center, axis->centers.low, axis->centers.high);

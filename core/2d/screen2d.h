@@ -8,6 +8,7 @@
 /* Bits for what sets a tick apart from the one before. */
 enum { FXC_SCREEN_SAME = 0, FXC_SCREEN_ZOOMED = 1, FXC_SCREEN_CUT = 2 };
 
+#define FXC_NO_FIT 2
 #define FXC_OVERSCAN_SHIFT 11
 
 /* For a checked config, and a screen that is all zero or in use. */

@@ -8,16 +8,17 @@
 
 FXC_HOT static void fit_scrolls(fxc_screen2d_axis *axis, fxc_range edges, fix16_t zoom,
                                 fix16_t extent) {
-    /* Roll pushes the corners out by `overhang`. An edge that is a subpixel short of a pixel's, as
-     * zoom's own rounding leaves it, counts as on it. */
+    /* Roll pushes the corners out by `overhang`. */
     const int32_t size = axis->size;
     const int32_t overhang = (extent - size * (FXC_ONE / 2) + 255) >> 8;
     const int32_t first = edges.low == FXC_OPEN_LOW ? -OPEN_EDGE : fxc_zoom_any(edges.low, zoom);
     const int32_t last = edges.high == FXC_OPEN_HIGH ? OPEN_EDGE : fxc_zoom_any(edges.high, zoom);
     axis->scrolls.low = (first + overhang + FXC_SUBPIXELS - 1) >> FXC_SUBPIXEL_BITS;
-    axis->scrolls.high = ((last - overhang + 1) >> FXC_SUBPIXEL_BITS) - size;
-    axis->fits = axis->scrolls.low <= axis->scrolls.high;
-    if (!axis->fits) {
+    axis->scrolls.high = ((last - overhang) >> FXC_SUBPIXEL_BITS) - size;
+    axis->misfit = 0;
+    if (axis->scrolls.low > axis->scrolls.high) {
+        /* A view as large as its bounds, but for zoom's rounding, is out by under a pixel. */
+        axis->misfit = last - first + 2 >= size * FXC_SUBPIXELS + 2 * overhang ? 1 : FXC_NO_FIT;
         axis->scrolls.low = fxc_round_pixel((first + last - size * FXC_SUBPIXELS) >> 1);
         axis->scrolls.high = axis->scrolls.low;
     }
@@ -39,8 +40,7 @@ FXC_HOT void fxc_screen2d_refit(fxc_screen2d *screen, fix16_t zoom, fix16_t roll
         fxc_screen2d_axis *axis = &screen->axes[i];
         FXC_SETTLE(axis);
         const fix16_t extent = fxc_on_axis(&extents, i);
-        fxc_fit_centers(&axis->centers, bounds, i,
-                        FXC_FOR_SPEED && zoom == FXC_ONE ? extent : fxc_div(extent, zoom));
+        fxc_fit_centers(&axis->centers, bounds, i, fxc_unzoomed(extent, zoom));
         fit_scrolls(axis, fxc_edges(bounds, i), zoom, extent);
     }
 }

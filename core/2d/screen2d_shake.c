@@ -51,9 +51,10 @@ static inline int32_t whole_pixels(fix16_t offset) {
 FXC_APART_FOR_SPEED void shake_axis(const fxc_screen2d *screen, fxc_screen2d_axis *axis,
                                     axis_shake *shake) {
     int32_t overscan = 0;
-    if (axis->fits && (!FXC_FOR_SPEED || screen->overscan != 0)) {
+    if (axis->misfit != FXC_NO_FIT && (!FXC_FOR_SPEED || screen->overscan != 0)) {
         overscan =
             fxc_zoom_any(screen->overscan << FXC_OVERSCAN_SHIFT, screen->zoom) >> FXC_SUBPIXEL_BITS;
+        overscan = fxc_max(overscan - axis->misfit, 0);
     }
     fix16_t offset = fxc_clamp(shake->offset, -MAX_SHOWN_SHAKE, MAX_SHOWN_SHAKE);
     const int32_t wanted = whole_pixels(offset);

@@ -3,13 +3,17 @@
 #include "math/axis.h"
 #include "math/kernels.h"
 
+/* Less of a tile than this is only the rounding of zoom, and may lie outside the map. */
+#define TILE_SLIVER (FXC_ONE / 64)
+
 fxc_tiles fxc_view2d_tiles(const fxc_view2d *view, int32_t tile_width, int32_t tile_height) {
     const fxc_rect seen = fxc_view2d_visible_rect(view);
     fxc_tiles tiles;
     for (size_t side = 0; side < 4; side++) {
         /* The right and the bottom are one past the end, of the world and of the tiles alike. */
         const int32_t past = side >= 2 ? 1 : 0;
-        const int32_t pixel = fxc_sub(fxc_on_axis(&seen, side), past) >> 16;
+        const int32_t pixel =
+            fxc_add(fxc_on_axis(&seen, side), past != 0 ? -TILE_SLIVER : TILE_SLIVER) >> 16;
         const int32_t size = side % 2 == 0 ? tile_width : tile_height;
         *fxc_axis_of(&tiles, side) =
             tile_width < 1 || tile_height < 1 ? 0 : fxc_floor_div(pixel, size) + past;

@@ -17,10 +17,8 @@ static inline int32_t view_size(const fxc_view2d *view, size_t axis) {
     return axis == 0 ? view->width : view->height;
 }
 
-/* The middle of the picture, in subpixels from the world's origin. */
 FXC_MERGED int32_t picture_middle(const fxc_view2d *view, size_t axis) {
-    return fxc_clamp(fxc_on_axis(&view->scroll_x, axis), -(1 << 21), 1 << 21) * FXC_SUBPIXELS +
-           view_size(view, axis) * (FXC_SUBPIXELS / 2);
+    return fxc_picture_middle(fxc_on_axis(&view->scroll_x, axis), view_size(view, axis));
 }
 
 /* How far from there a world coordinate is drawn, in subpixels and before roll. */

@@ -61,7 +61,17 @@ FXC_HOT void fxc_follower_confine(fxc_follower *follower, fix16_t low, fix16_t h
     follower->position = fxc_clamp(follower->position, low, high);
 }
 
+FXC_HOT static fix16_t clamp_between(fix16_t value, fix16_t a, fix16_t b) {
+    return a < b ? fxc_clamp(value, a, b) : fxc_clamp(value, b, a);
+}
+
 FXC_HOT static void step_spring(fxc_follower *follower, fix16_t goal) {
+    /* Momentum rounds off a turn, but may not carry the camera past a goal that has stopped. */
+    const fix16_t shown = follower->position;
+    if (goal == follower->body.last_goal) {
+        follower->body.position = clamp_between(follower->body.position, shown, goal);
+    }
+    follower->body.last_goal = goal;
     const fix16_t aim = fxc_lerp(follower->body.position, goal, follower->share);
     follower->body.position = fxc_damp(&follower->as.dampers.body, follower->body.position, goal);
     follower->position = fxc_damp(&follower->as.dampers.position, follower->position, aim);
@@ -84,9 +94,8 @@ FXC_HOT static void step_verlet(fxc_follower *follower, fix16_t goal, fix16_t fo
     }
     /* The body rattles as it settles. Unless it is pushed or set to swing, that is not shown. */
     const fix16_t shown = follower->position;
-    follower->position = push != 0 || keep > 0 ? body->position
-                                               : fxc_clamp(body->position, fxc_min(shown, goal),
-                                                           fxc_max(shown, goal));
+    follower->position =
+        push != 0 || keep > 0 ? body->position : clamp_between(body->position, shown, goal);
 }
 
 FXC_HOT void fxc_follower_step(fxc_follower *follower, fix16_t goal, fix16_t force) {

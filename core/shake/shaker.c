@@ -96,7 +96,7 @@ void fxc_shaker_stop(fxc_shaker *shaker) {
         shaker->pool[i].kind = FXC_SLOT_FREE;
     }
     for (size_t axis = 0; axis < 3; axis++) {
-        shaker->bodies[axis] = (fxc_body){0, 0};
+        shaker->bodies[axis].position = shaker->bodies[axis].velocity = 0;
     }
 }
 

@@ -104,9 +104,9 @@ static void g7_the_scroll_never_steps_against_the_camera_or_a_one_way_axis(void 
     for (uint32_t seed = 0; seed < SEEDS(400); seed++) {
         game2d_start(&game, seed);
         game.shakes = false;
-        /* Blends and slides may move a one-way axis back, and so may a cap that is catching up. */
+        /* Blends and slides may move a one-way axis back. */
         const fxc_follow2d_config *const follow = &game.config.follow;
-        const bool alone = !game.has_director && !game.has_rooms && follow->max_step == 0;
+        const bool alone = !game.has_director && !game.has_rooms;
         for (uint32_t tick = 0; tick < TICKS; tick++) {
             twin = game;
             game2d_play(&game);
@@ -249,7 +249,6 @@ static void g13_a_retune_leaves_the_camera_where_it_is(void **state) {
             configs[i].view = configs[0].view;
             configs[i].follow.dead_zone_width = configs[i].follow.dead_zone_height /= 8;
             configs[i].bounds.enabled = false;
-            configs[i].follow.max_step = 0;
         }
         assert_ok(fxc_camera2d_init(&game.camera, &configs[0]));
         wanderer2d hero = new_wanderer2d(&random);

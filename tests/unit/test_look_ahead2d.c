@@ -169,6 +169,27 @@ static void a_subjects_offset_moves_the_goal_but_not_past_the_hard_limits(void *
     assert_exactly(real(view.center.y), 50);
 }
 
+static void a_landing_does_not_feed_a_velocity_lead(void **state) {
+    (void)state;
+    fxc_camera2d_config config = leading(FXC_LOOK_AHEAD_VELOCITY);
+    config.ground_lock.enabled = true;
+    start(&config);
+    hero.airborne = true;
+    (void)walk(0, -4, 10);
+    (void)walk(0, 4, 9);
+    hero.airborne = false;
+    assert_exactly(walk(0, 4, 1).center.y, 0);
+}
+
+static void a_subject_that_appears_after_a_cut_does_not_seem_to_race_there(void **state) {
+    (void)state;
+    const fxc_camera2d_config config = leading(FXC_LOOK_AHEAD_VELOCITY);
+    start(&config);
+    fxc_rig2d_cut_to(&camera.rig, fixed2(5000, 0));
+    (void)fxc_camera2d_step(&camera, NULL);
+    assert_exactly(lead(step2d(&camera, 5000, 0)), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_lead_is_paced_by_distance_moved),
@@ -183,6 +204,8 @@ int main(void) {
         cmocka_unit_test(the_lock_lets_go_below_the_ground_and_above_its_limit_until_a_landing),
         cmocka_unit_test(a_shift_in_mid_jump_moves_the_ground_too),
         cmocka_unit_test(a_subjects_offset_moves_the_goal_but_not_past_the_hard_limits),
+        cmocka_unit_test(a_landing_does_not_feed_a_velocity_lead),
+        cmocka_unit_test(a_subject_that_appears_after_a_cut_does_not_seem_to_race_there),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

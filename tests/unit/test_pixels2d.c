@@ -145,11 +145,19 @@ static void g7_the_scroll_never_steps_away_from_a_still_goal(void **state) {
         fxc_random random = seeded(seed);
         fxc_camera2d_config config = random_smoothing(&random);
         config.view.zoom = one_in(&random, 2) ? FXC_ONE : fixed(uniform(&random, 0.3, 3));
-        fxc_view2d view = start2d(&camera, &config, uniform(&random, -1, 1), 0);
-        const double goal = uniform(&random, 1, 500) * (seed % 2 != 0 ? 1 : -1);
+        config.follow.max_step = one_in(&random, 3) ? 1 + (int32_t)below(&random, 8) : 0;
+        const double reach = one_in(&random, 2) ? 3 : 300;
+        (void)start2d(&camera, &config, 0, 0);
+        const double feint = round(uniform(&random, -reach, reach));
+        (void)run2d(&camera, feint, 0, 1 + below(&random, 12));
+        const double goal = round(uniform(&random, -reach, reach)) + (seed % 2 != 0 ? 0.3 : 0);
+        fxc_view2d view = step2d(&camera, goal, 0);
+        const fxc_camera2d snapshot = camera;
+        const int32_t rest = run2d(&camera, goal, 0, 1500).scroll_x;
+        camera = snapshot;
         for (uint32_t tick = 0; tick < 500; tick++) {
             const fxc_view2d next = step2d(&camera, goal, 0);
-            assert_holds((next.scroll_x - view.scroll_x) * goal >= 0);
+            assert_within(next.scroll_x, fmin(view.scroll_x, rest), fmax(view.scroll_x, rest));
             view = next;
         }
     }

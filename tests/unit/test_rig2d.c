@@ -317,6 +317,46 @@ static void the_stages_work_alone_as_they_do_in_a_camera(void **state) {
     }
 }
 
+static void a_capped_camera_never_runs_on_to_a_goal_that_has_gone(void **state) {
+    (void)state;
+    for (uint32_t mode = FXC_FOLLOW_LOCKED; mode <= FXC_FOLLOW_VERLET; mode++) {
+        fxc_camera2d_config config = plain2d();
+        config.follow.mode = (uint8_t)mode;
+        config.follow.max_step = 4;
+        (void)start2d(&camera, &config, 0, 0);
+        const fxc_view2d chasing = run2d(&camera, 3000, 0, 50);
+        assert_exactly(real(chasing.center.x), 200);
+        const fxc_camera2d snapshot = camera;
+        assert_within(real(run2d(&camera, 0, 0, 3).center.x), 180, 204);
+
+        camera = snapshot;
+        config.follow.max_step = 0;
+        assert_ok(fxc_camera2d_configure(&camera, &config));
+        assert_exactly(fxc_camera2d_step(&camera, NULL).scroll_x, chasing.scroll_x);
+    }
+}
+
+static void the_cap_makes_even_steps_and_outranks_the_hard_limits(void **state) {
+    (void)state;
+    fxc_camera2d_config config = plain2d();
+    config.follow.max_step = 3;
+    config.follow.hard_limit_width = 20;
+    (void)start2d(&camera, &config, 0, 0);
+    for (int32_t tick = 1; tick < 100; tick++) {
+        assert_exactly(step2d(&camera, 50 + tick * 4.3, 0).scroll_x, 3 * tick - 120);
+    }
+}
+
+static void a_cut_that_waits_for_a_subject_leaves_the_zoom_to_ease(void **state) {
+    (void)state;
+    const fxc_camera2d_config config = plain2d();
+    (void)start2d(&camera, &config, 0, 0);
+    assert_ok(fxc_rig2d_set_zoom(&camera.rig, fixed(4)));
+    fxc_camera2d_cut(&camera);
+    assert_within(real(fxc_camera2d_step(&camera, NULL).zoom), 1, 1.3);
+    assert_exactly(real(step2d(&camera, 0, 0).zoom), 4);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_subject_sits_on_its_place_at_any_zoom_and_roll),
@@ -338,6 +378,9 @@ int main(void) {
         cmocka_unit_test(zoom_holds_the_subject_or_a_chosen_point_still),
         cmocka_unit_test(the_zones_are_where_an_overlay_should_draw_them),
         cmocka_unit_test(the_stages_work_alone_as_they_do_in_a_camera),
+        cmocka_unit_test(a_capped_camera_never_runs_on_to_a_goal_that_has_gone),
+        cmocka_unit_test(the_cap_makes_even_steps_and_outranks_the_hard_limits),
+        cmocka_unit_test(a_cut_that_waits_for_a_subject_leaves_the_zoom_to_ease),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

@@ -202,6 +202,52 @@ static void each_bad_setting_is_refused_by_name_and_changes_nothing(void **state
     assert_memory_equal(&rooms, &before, sizeof rooms);
 }
 
+static void a_slide_lets_the_other_axis_run_on(void **state) {
+    (void)state;
+    static const fxc_room2d floors[] = {FXC_ROOM2D(0, 0, 3000, 240, 0),
+                                        FXC_ROOM2D(0, 240, 3000, 480, 0)};
+    const fxc_rooms2d_config config = FXC_ROOMS2D_DEFAULTS(floors, 2, 60);
+    fxc_view2d view = start(&config, 500, 230);
+    for (uint32_t tick = 1; tick < 200; tick++) {
+        const fxc_view2d next = run(500 + 3 * tick, tick < 150 ? 230 : 250, 1);
+        assert_about(real(next.center.x - view.center.x), 3, tick < 140 ? 3 : 0.001);
+        view = next;
+    }
+    assert_exactly(view.scroll_y, 240);
+}
+
+static void a_slide_takes_as_long_as_the_scroll_cap_needs(void **state) {
+    (void)state;
+    for (uint32_t ease = 0; ease < FXC_EASE_COUNT; ease++) {
+        fxc_rooms2d_config config = castle_config();
+        config.ease = (uint8_t)ease;
+        fxc_view2d view = start(&config, 990, 100);
+        fxc_camera2d_config capped = plain2d();
+        capped.follow.max_step = 4;
+        assert_ok(fxc_camera2d_configure(&camera, &capped));
+        for (uint32_t tick = 0; tick < 120; tick++) {
+            const fxc_view2d next = run(1010, 100, 1);
+            assert_within(next.scroll_x - view.scroll_x, 0, 4);
+            view = next;
+        }
+        assert_exactly(view.scroll_x, 1000);
+    }
+}
+
+static void a_retune_keeps_the_screen_and_ignores_the_configs_own_bounds(void **state) {
+    (void)state;
+    fxc_rooms2d_config config = castle_config();
+    config.screen_width = fixed(240);
+    (void)start(&config, 1230, 100);
+    const fxc_view2d before = run(1242, 100, 5);
+    fxc_camera2d_config bounded = plain2d();
+    bound2d(&bounded, 0, 0, 500, 240);
+    assert_ok(fxc_camera2d_configure(&camera, &bounded));
+    assert_ok(fxc_rooms2d_configure(&rooms, &config));
+    const fxc_view2d after = run(1242, 100, 5);
+    assert_same_view(&after, &before);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_room_is_left_only_beyond_its_hysteresis),
@@ -215,6 +261,9 @@ int main(void) {
         cmocka_unit_test(screens_flip_one_axis_at_a_time_and_the_last_one_overlaps),
         cmocka_unit_test(constant_rooms_move_with_a_shift_even_in_mid_slide),
         cmocka_unit_test(each_bad_setting_is_refused_by_name_and_changes_nothing),
+        cmocka_unit_test(a_slide_lets_the_other_axis_run_on),
+        cmocka_unit_test(a_slide_takes_as_long_as_the_scroll_cap_needs),
+        cmocka_unit_test(a_retune_keeps_the_screen_and_ignores_the_configs_own_bounds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

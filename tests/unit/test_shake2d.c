@@ -140,6 +140,18 @@ static void a_blast_is_placed_by_where_the_view_is(void **state) {
     assert_about(real(step2d(&camera, 3000, -700).center.x), 2994, 0.001);
 }
 
+static void overscan_serves_a_room_that_fits_only_between_pixels(void **state) {
+    (void)state;
+    fxc_camera2d_config config = plain2d();
+    config.view.zoom = fixed(1.5);
+    bound2d(&config, 101, 101, 261, 261);
+    config.shake.overscan = fixed(4);
+    assert_ok(fxc_camera2d_init(&camera, &config));
+    const shaking seen = shake_at(180, 180);
+    assert_within(seen.reach.left, 97, 100);
+    assert_within(seen.reach.right, 262, 265);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(in_the_open_the_view_shows_the_shakers_offsets_in_screen_pixels),
@@ -149,6 +161,7 @@ int main(void) {
         cmocka_unit_test(recoil_zooms_both_ways_in_the_open_and_only_in_within_bounds),
         cmocka_unit_test(a_restored_game_shakes_the_same),
         cmocka_unit_test(a_blast_is_placed_by_where_the_view_is),
+        cmocka_unit_test(overscan_serves_a_room_that_fits_only_between_pixels),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

@@ -240,6 +240,36 @@ static void the_hash_covers_each_field_that_it_names(void **state) {
     }
 }
 
+static void visible_tiles_stay_on_the_map_at_any_zoom(void **state) {
+    (void)state;
+    for (uint32_t seed = 0; seed < SEEDS(2000); seed++) {
+        fxc_random random = seeded(seed);
+        fxc_camera2d_config config = plain2d();
+        config.view.zoom = fixed((5 + below(&random, 30)) / 10.0);
+        const int32_t tiles = (int32_t)ceil(15 / real(config.view.zoom)) + 1 + (int32_t)(seed % 40);
+        bound2d(&config, 0, 0, tiles * 16, tiles * 16);
+        const fxc_view2d view = start2d(&camera, &config, 9000, -9000);
+        assert_exactly(fxc_view2d_tiles(&view, 16, 16).right, tiles);
+        assert_exactly(fxc_view2d_tiles(&view, 16, 16).top, 0);
+    }
+}
+
+static void a_layer_moves_only_when_the_map_does_at_any_zoom(void **state) {
+    (void)state;
+    fxc_camera2d_config config = plain2d();
+    config.view.zoom = fixed(1.3);
+    fxc_parallax2d layer;
+    assert_ok(fxc_parallax2d_init(&layer, &(fxc_parallax2d_config){FXC_ONE, FXC_ONE, 0, 0}));
+    fxc_view2d view = start2d(&camera, &config, 0, 0);
+    for (uint32_t tick = 0; tick < 1000; tick++) {
+        const fxc_view2d next = step2d(&camera, tick * 0.05, 0);
+        assert_within(fxc_parallax2d_scroll(&layer, &next).x -
+                          fxc_parallax2d_scroll(&layer, &view).x,
+                      0, next.scroll_x - view.scroll_x);
+        view = next;
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(world_to_screen_rounds_down_also_below_zero),
@@ -254,6 +284,8 @@ int main(void) {
         cmocka_unit_test(a_bad_layer_is_refused),
         cmocka_unit_test(frames_between_ticks_keep_the_subject_on_its_pixel),
         cmocka_unit_test(the_hash_covers_each_field_that_it_names),
+        cmocka_unit_test(visible_tiles_stay_on_the_map_at_any_zoom),
+        cmocka_unit_test(a_layer_moves_only_when_the_map_does_at_any_zoom),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

@@ -11,8 +11,8 @@ enum fxc_follow_mode {
     FXC_FOLLOW_LOCKED,
     /** Closes half the gap in each half-life: quick to start, soft to stop. */
     FXC_FOLLOW_DAMPED,
-    /** A critically damped spring: soft to start and to stop, and it never overshoots. From rest it
-     *  covers half a jump in one half-life. */
+    /** A critically damped spring: soft to start and to stop, and it never passes a still goal.
+     * From rest it covers half a jump in one half-life. */
     FXC_FOLLOW_SPRING,
     /** A body that forces act on. It is defined per tick, so it is faster at a higher tick rate. */
     FXC_FOLLOW_VERLET
@@ -49,7 +49,11 @@ typedef struct fxc_damper {
 
 /** Private. A Verlet body on one axis. */
 typedef struct fxc_body {
-    fix16_t position, velocity;
+    fix16_t position;
+    union {
+        fix16_t velocity;
+        fix16_t last_goal; /* for a spring, whose velocity is the way from follower to body */
+    };
 } fxc_body;
 
 /** Private. One axis of a camera, in any follow mode. */

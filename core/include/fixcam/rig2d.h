@@ -1,5 +1,5 @@
-/* The 2D rig follows a subject and yields a shot. In a conflict the bounds win, then axis locks and
- * one-way or automatic scroll, then the hard limits, and last the smoothing. */
+/* The 2D rig follows a subject and yields a shot. In a conflict the bounds win, then the scroll
+ * cap, axis locks and one-way or automatic scroll, then the hard limits, and last the smoothing. */
 #ifndef FIXCAM_RIG2D_H
 #define FIXCAM_RIG2D_H
 
@@ -24,7 +24,7 @@ typedef struct fxc_subject2d {
 /** Private. One axis of a rig. */
 typedef struct fxc_rig2d_axis {
     uint8_t scroll_mode, steady;
-    bool plain;           /* damped, with no hard limit and a free scroll */
+    bool plain;           /* damped, with no hard limit or cap, and a free scroll */
     int16_t place, pivot; /* screen pixels from the middle */
     uint16_t hard_limit;  /* screen pixels */
     uint16_t size;
@@ -41,7 +41,9 @@ typedef struct fxc_rig2d_axis {
 /** All fields are private. */
 typedef struct fxc_rig2d {
     bool cut, placed, bounded, pinned;
-    bool plain; /* both axes are, and there is no look-ahead or ground lock */
+    bool plain;   /* both axes are, and there is no look-ahead or ground lock */
+    bool in_room; /* rooms own the bounds */
+    uint16_t max_step;
     int16_t roll, roll_goal;
     fxc_damper zoom_damper, roll_damper;
     int16_t held_leads[2]; /* added to look-ahead, in 4096ths of a pixel */
@@ -66,7 +68,8 @@ typedef struct fxc_zones2d {
 fxc_status fxc_rig2d_init(fxc_rig2d *rig, const fxc_camera2d_config *config);
 
 /** Checks the config and takes it on with no jump. Zoom and roll ease to the config's. Its bounds
- *  replace the present ones, at once and as they stand, whatever shifts came before. */
+ *  replace the present ones, at once and as they stand, whatever shifts came before; but not those
+ * of a room. */
 fxc_status fxc_rig2d_configure(fxc_rig2d *rig, const fxc_camera2d_config *config);
 
 /** Advances one tick. With a null subject the rig holds still. To glide to another subject just

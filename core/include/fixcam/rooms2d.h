@@ -48,7 +48,8 @@ typedef struct fxc_rooms2d_config {
     /** How far the subject must go beyond a room or a screen to leave it, in world pixels. 0 or
      * more, default 4. */
     fix16_t hysteresis;
-    /** Seconds for the slide to the next room. 0 to 10, default 0.5; 0 cuts. */
+    /** Seconds for the slide to the next room. 0 to 10, default 0.5; 0 cuts. Under a scroll cap it
+     * takes as long as that needs. */
     fix16_t slide_time;
     /** The slide's easing curve. Default FXC_EASE_IN_OUT; FXC_EASE_OUT suits a hero who runs on. */
     uint8_t ease;

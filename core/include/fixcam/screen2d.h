@@ -10,7 +10,7 @@ FXC_BEGIN_DECLS
 
 /** Private. One axis of a screen. All of it but `shake` is as if nothing shook. */
 typedef struct fxc_screen2d_axis {
-    bool fits;      /* the view is no larger than the bounds */
+    uint8_t misfit; /* pixels of overscan that rounding takes, unless the view cannot fit */
     bool unsettled; /* the scroll was held back from its pixel */
     uint16_t size;
     int16_t step, shake; /* the last tick's change of scroll, and its shake, in screen pixels */
