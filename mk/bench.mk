@@ -87,6 +87,6 @@ $(BUILD)/microbit/benchmarks/%.profile: $(BUILD)/microbit/benchmarks/%.elf | nee
 	$(call step,TRACE) mk/tools/profile.sh $(ARM_PREFIX) $< $(call bench_run,microbit,$<) >$@
 
 performance-page: $(BENCH_ROWS) $(MAIN_SCENES:%=$(BUILD)/microbit/benchmarks/fixcam/%.profile) ## Measure again, and rewrite the tables of docs/performance.md
-	$(Q)$(MAKE) --silent size >$(BUILD)/size.txt || { cat $(BUILD)/size.txt; echo 'The page will say so.'; }
+	$(Q)$(MAKE) --silent size >$(BUILD)/size.txt || echo '`make size` fails, and the page will show it.'
 	$(Q)awk -f mk/tools/performance-page.awk $^ $(BUILD)/size.txt docs/performance.md >$(BUILD)/performance.md
 	$(Q)cp $(BUILD)/performance.md docs/performance.md

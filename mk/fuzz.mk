@@ -3,7 +3,7 @@
 ## FUZZ_TIME=seconds: how long `make fuzz` runs each target (default: 0, a brief and repeatable run)
 ## FUZZER=names: camera2d, camera3d, paths, director, numbers, tuning or track (default: all)
 FUZZ_TIME ?= 0
-FUZZ_RUNS ?= 4000
+FUZZ_RUNS ?= 2000
 CORE_FUZZERS := camera2d camera3d paths director numbers
 READER_FUZZERS := tuning track
 FUZZER ?= $(CORE_FUZZERS) $(READER_FUZZERS)

@@ -15,11 +15,13 @@ function grouped(number, text) {
     return text
 }
 
+function fail(message) {
+    print message >"/dev/stderr"
+    exit 1
+}
+
 function figure(table, scene, cpu, variant) {
-    if (!((scene, cpu, variant) in table)) {
-        print "No count for " scene " as " variant " on " cpu "." >"/dev/stderr"
-        exit 1
-    }
+    if (!((scene, cpu, variant) in table)) fail("No count for " scene " as " variant " on " cpu ".")
     return " " grouped(table[scene, cpu, variant]) " |"
 }
 
@@ -54,6 +56,11 @@ function print_others(lists, i, scene) {
     }
 }
 
+function print_sizes() {
+    if (sizes == "") fail("`make size` gave no table.")
+    printf "%s", sizes
+}
+
 function print_profiles(i) {
     print "| Scene | The dearest functions |\n|---|---|"
     for (i = 1; i in main_scenes; i++) print "| `" main_scenes[i] "` | " profile[main_scenes[i]] " |"
@@ -81,8 +88,10 @@ FILENAME ~ /\.profile$/ {
     next
 }
 
+# The report's first table.
 FILENAME ~ /size\.txt$/ {
-    if ($1 !~ /^(CC|AR|LINK)$/) sizes = sizes (NF ? "    " $0 : "") "\n"
+    in_sizes = $1 == "Bytes" || (in_sizes && NF > 0)
+    if (in_sizes) sizes = sizes "    " $0 "\n"
     next
 }
 
@@ -96,10 +105,7 @@ $0 == "<!-- end -->" { replacing = 0 }
     else if ($2 == M0 || $2 == M3) print_baselines($2)
     else if ($2 == "others" || $2 == "lists") print_others($2 == "lists")
     else if ($2 == "profiles") print_profiles()
-    else if ($2 == "sizes") printf "%s", sizes
-    else {
-        print "There is no table named " $2 "." >"/dev/stderr"
-        exit 1
-    }
+    else if ($2 == "sizes") print_sizes()
+    else fail("There is no table named " $2 ".")
     print ""
 }
