@@ -6,7 +6,7 @@ BRANCH_FLOOR := 90
 PACKAGES_coverage := gcc:gcc libc6-dev gcovr:gcovr
 NEEDS_coverage := fetch host cglm coverage
 
-COVERAGE_FLAGS_speed := -DFXC_FOR_SPEED=1
+COVERAGE_FLAGS_speed := -DFXC_FOR_SPEED=1 -DFXC_NARROW_CPU=0
 COVERAGE_FLAGS_size := -DFXC_FOR_SPEED=0 -DFXC_NARROW_CPU=1
 COVERAGE_BUILDS := speed size
 
@@ -21,9 +21,10 @@ $(BUILD)/coverage/cmocka.o: $(CMOCKA_SOURCE) | needs-coverage
 
 COVERING := $(patsubst tests/%.c,%,$(wildcard tests/unit/test_*.c)) scenarios/programs/hosted
 
-# Forced inlining is turned off, or gcov would count a branch again in each caller.
+# Without __GNUC__ the core forces no inlining, which would count a branch again in each caller.
 define coverage_build
-COMPILE_COVERED_$(1) = gcc $$(CORE_FLAGS) -O0 --coverage -Dalways_inline=unused $(COVERAGE_FLAGS_$(1))
+COMPILE_COVERED_$(1) = gcc $$(CORE_FLAGS) -O0 --coverage -ffreestanding -U__GNUC__ \
+    -Wno-unused-function $(COVERAGE_FLAGS_$(1))
 $(call compile_rule,coverage/$(1),COMPILE_COVERED_$(1),needs-coverage $(LIBFIXMATH_SOURCE))
 $(call archive_rule,$(BUILD)/coverage/$(1)/libfixcam.a,$(call objects,coverage/$(1),$(CORE_SOURCES)),$(AR))
 $(BUILD)/coverage/$(1)/%.elf: $(BUILD)/coverage/test/tests/%.o \
