@@ -56,11 +56,18 @@ $(BUILD)/docs/curves: $(BUILD)/examples/docs/images/source/curves.o $(BUILD)/san
 $(BUILD)/docs/curves.gnuplot: $(BUILD)/docs/curves
 	$(call step,GEN) $< >$@
 
+LINT_FLAGS_docs/images/source/panel.c = $(SIM_FLAGS)
+$(BUILD)/docs/panel: $(call objects,sim,docs/images/source/panel.c sim/capture.c sim/output.c sim/exit_status.c \
+    $(filter-out demo/main.c demo/announce.c,$(wildcard demo/*.c demo/*/*.c port/*.c))) $(BUILD)/host/libfixcam.a
+	$(call step,LINK) $(CC) $(CFLAGS) $(LDFLAGS) $^ $$(pkg-config --libs libpng) -o $@
+
 .PHONY: pictures readme-gif
-pictures: $(BUILD)/docs/curves.gnuplot $(BUILD)/fixcam | needs-pictures ## Draw the manual's charts and screenshots again
+pictures: $(BUILD)/docs/curves.gnuplot $(BUILD)/docs/panel $(BUILD)/fixcam | needs-pictures ## Draw the manual's charts and screenshots again
 	$(Q)cd docs/images && gnuplot $(abspath $<) source/charts.gnuplot
 	$(Q)$(BUILD)/fixcam tour --scene platformer --tick 250 --scale 2 --png docs/images/zones.png
 	$(Q)docs/images/source/draw-rigs.sh $(BUILD)/fixcam docs/images/rigs.png
+	$(Q)cd $(BUILD)/docs && ./panel panel.png listing.png
+	$(Q)montage $(BUILD)/docs/panel.png $(BUILD)/docs/listing.png +set label -geometry +2+2 -strip -depth 8 docs/images/tuning.png
 
 # Ticks of the tour: a blast among the asteroids, the meadow and the boss, the rigs and the flight.
 GIF_TICKS := 280-385,650-770,1396-1455,1900-2020,2135-2175,2880-3020
