@@ -23,17 +23,17 @@ FXC_HOT bool fxc_view3d_sees_sphere(const fxc_view3d *view, fxc_vec3 center, fix
 }
 
 /* The corner of a box that lies furthest along a direction, in view space. */
-FXC_HOT static void furthest_corner(fxc_vec3 *corner, const fxc_view3d *view, const fxc_vec3 box[2],
-                                    const fxc_vec3 *direction) {
+FXC_HOT static void furthest_corner(fxc_vec3 *corner, const fxc_view3d *view,
+                                    const fxc_vec3 *const box[2], const fxc_vec3 *direction) {
     FXC_UNROLL
     for (size_t axis = 0; axis < 3; axis++) {
-        *fxc_axis_of(corner, axis) = fxc_on_axis(&box[fxc_on_axis(direction, axis) > 0], axis);
+        *fxc_axis_of(corner, axis) = fxc_on_axis(box[fxc_on_axis(direction, axis) > 0], axis);
     }
     fxc_basis_resolve(corner, &view->basis, corner, &view->eye);
 }
 
 FXC_HOT bool fxc_view3d_sees_box(const fxc_view3d *view, fxc_vec3 low, fxc_vec3 high) {
-    const fxc_vec3 box[3] = {low, high, low};
+    const fxc_vec3 *const box[3] = {&low, &high, &low};
     fxc_vec3 corner;
     furthest_corner(&corner, view, box, &view->basis.forward);
     if (corner.z < view->lens.near_plane) {

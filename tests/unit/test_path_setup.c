@@ -205,10 +205,10 @@ static void extreme_calls_stay_in_range_and_a_snapshot_replays_them(void **state
 
 static void retuning_to_the_same_settings_changes_nothing(void **state) {
     (void)state;
-    for (uint8_t pace = FXC_PACE_TIMED; pace <= FXC_PACE_STEADY; pace++) {
-        for (uint8_t ease = 0; ease < FXC_EASE_COUNT; ease++) {
-            fxc_path2d_config config = config_for(bend, pace);
-            config.play.ease = ease;
+    for (uint32_t pace = FXC_PACE_TIMED; pace <= FXC_PACE_STEADY; pace++) {
+        for (uint32_t ease = 0; ease < FXC_EASE_COUNT; ease++) {
+            fxc_path2d_config config = config_for(bend, (uint8_t)pace);
+            config.play.ease = (uint8_t)ease;
             fxc_path2d retuned = path_started(&config);
             fxc_path2d untouched = retuned;
             for (uint32_t tick = 0; tick < 250; tick++) {
