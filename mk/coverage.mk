@@ -41,13 +41,18 @@ $(foreach build,$(COVERAGE_BUILDS),$(eval $(call coverage_build,$(build))))
 COVERAGE_LEFTOVERS = $(filter-out $(foreach build,$(COVERAGE_BUILDS), \
     $(CORE_SOURCES:%.c=$(BUILD)/coverage/$(build)/%.gcno)),$(wildcard $(BUILD)/coverage/*/core/*/*.gcno))
 
+# The lists of functions are dropped, since gcovr 5 cannot merge one that each build defines apart.
+gather_coverage = gcovr --root . --filter core/ $(1) --json $(1).full && \
+    sed 's/"functions": \[[^]]*\]/"functions": []/g' $(1).full >$(1).json
+
 .PHONY: coverage forget-coverage
 forget-coverage:
 	@rm -f $(BUILD)/coverage/*/core/*/*.gcda $(COVERAGE_LEFTOVERS)
 
 coverage: $(foreach build,$(COVERAGE_BUILDS),$(COVERING:%=$(BUILD)/results/coverage/$(build)/%)) ## Measure the core's line and branch coverage; fail under 98% or 90%
 	$(report)
-	@gcovr --root . --filter core/ $(COVERAGE_BUILDS:%=$(BUILD)/coverage/%) \
+	@$(foreach build,$(COVERAGE_BUILDS),$(call gather_coverage,$(BUILD)/coverage/$(build)) &&) :
+	@gcovr --root . $(COVERAGE_BUILDS:%=--add-tracefile $(BUILD)/coverage/%.json) \
 	    --txt $(BUILD)/coverage/lines.txt --html-details $(BUILD)/coverage/index.html --print-summary \
 	    --fail-under-line $(LINE_FLOOR) --fail-under-branch $(BRANCH_FLOOR); status=$$?; \
 	    echo 'The lines that never ran are in $(BUILD)/coverage/lines.txt; index.html has the branches.'; \
