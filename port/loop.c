@@ -7,14 +7,14 @@
 /* 2.5%, so that a display that is 2% off stays in step although its frame times jitter. */
 #define IN_STEP_DIVISOR 40
 
-fxc_status port_loop_init(port_loop *loop, uint16_t tick_rate) {
+fxc_status port_loop_init(port_loop *loop, uint32_t tick_rate) {
     const fxc_clock_config config = FXC_CLOCK_DEFAULTS(tick_rate);
     fxc_clock clock;
     const fxc_status status = fxc_clock_init(&clock, &config);
     if (status != FXC_OK) {
         return status;
     }
-    const int32_t tick_time = 1000000 / tick_rate;
+    const int32_t tick_time = (int32_t)(1000000 / tick_rate);
     *loop = (port_loop){.clock = clock,
                         .tick_time = tick_time,
                         .mean_frame_time = tick_time,

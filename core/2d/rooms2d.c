@@ -27,7 +27,7 @@ static fxc_status check_rooms(const fxc_rooms2d_config *config) {
     if (!fxc_is_tick_rate(config->tick_rate)) {
         return FXC_ERROR_TICK_RATE;
     }
-    if (config->count == 0 || config->count > INT16_MAX || config->hysteresis < 0 ||
+    if (config->room_count == 0 || config->room_count > INT16_MAX || config->hysteresis < 0 ||
         !is_screen_size(config->screen_width) || !is_screen_size(config->screen_height)) {
         return FXC_ERROR_ROOMS;
     }
@@ -35,14 +35,14 @@ static fxc_status check_rooms(const fxc_rooms2d_config *config) {
         return FXC_ERROR_DURATION;
     }
     fxc_status status = config->ease < FXC_EASE_COUNT ? FXC_OK : FXC_ERROR_EASE;
-    for (size_t i = 0; i < config->count && status == FXC_OK; i++) {
+    for (size_t i = 0; i < config->room_count && status == FXC_OK; i++) {
         status = check_room(&config->rooms[i]);
     }
     return status;
 }
 
 FXC_SPARE_REGISTERS static void take_rooms(fxc_rooms2d *rooms, const fxc_rooms2d_config *config) {
-    if (rooms->list != config->rooms || rooms->current >= (int32_t)config->count) {
+    if (rooms->list != config->rooms || rooms->current >= (int32_t)config->room_count) {
         rooms->current = FXC_NO_ROOM;
     }
     if (rooms->current == FXC_NO_ROOM || rooms->screen.x != config->screen_width ||
@@ -51,7 +51,7 @@ FXC_SPARE_REGISTERS static void take_rooms(fxc_rooms2d *rooms, const fxc_rooms2d
     }
     rooms->gap.right = INT32_MIN;
     rooms->list = config->rooms;
-    rooms->count = (int16_t)config->count;
+    rooms->count = (int16_t)config->room_count;
     rooms->ease = config->ease;
     rooms->slide_ticks = (uint16_t)fxc_ticks(config->slide_time, config->tick_rate);
     rooms->screen = (fxc_vec2){config->screen_width, config->screen_height};

@@ -70,7 +70,7 @@ FXC_HOT fxc_rect fxc_view2d_visible_rect(const fxc_view2d *view) {
 }
 
 /* Sprites are culled one by one, so this works on screen, where nothing has to be divided. */
-FXC_HOT bool fxc_view2d_sees(const fxc_view2d *view, fxc_rect rect, fix16_t margin) {
+FXC_HOT bool fxc_view2d_sees_rect(const fxc_view2d *view, fxc_rect rect, fix16_t margin) {
     const fxc_vec2 extent = fxc_view_extent(view->width, view->height, view->roll);
     FXC_UNROLL
     for (size_t axis = 0; axis < 2; axis++) {

@@ -29,7 +29,7 @@ static fxc_status path3d_set_up(fxc_path3d *path, const fxc_path3d_config *confi
                                 config->fov,  FXC_MIN_FOV,       FXC_MAX_FOV};
     const fxc_status status = fxc_path_set_up(&path->path, &config->play, &keys, fresh);
     if (status == FXC_OK) {
-        path->max_turn = fxc_aim_turn_per_tick(config->play.tick_rate);
+        path->max_turn = fxc_aim_turn_per_tick((int32_t)config->play.tick_rate);
         if (fresh) {
             fxc_clear(&path->angles, sizeof path->angles);
         }

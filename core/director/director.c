@@ -107,7 +107,7 @@ static bool director_start_blend(fxc_director *director, const fxc_blend *blend)
     director->span = span;
     director->ease = blend->ease;
     director->elapsed = 0;
-    director->duration = fxc_scale(blend->time, span) * director->config.tick_rate;
+    director->duration = fxc_scale(blend->time, span) * (int32_t)director->config.tick_rate;
     return true;
 }
 
@@ -139,7 +139,7 @@ static inline void director_end_blend(fxc_director *director) {
 FXC_HOT static void director_fade(fxc_director *director) {
     director->elapsed += FXC_ONE;
     /* A time such as 0.1 s is rounded by up to an LSB, which must not cost a tick. */
-    if (director->elapsed + director->config.tick_rate >= director->duration) {
+    if (director->elapsed + (int32_t)director->config.tick_rate >= director->duration) {
         director_end_blend(director);
         return;
     }

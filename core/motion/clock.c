@@ -17,11 +17,11 @@ fxc_status fxc_clock_configure(fxc_clock *clock, const fxc_clock_config *config)
     if (!fxc_is_tick_rate(config->tick_rate)) {
         return FXC_ERROR_TICK_RATE;
     }
-    if (!fxc_in_range(config->max_ticks, 1, CLOCK_MAX_TICKS)) {
+    if (config->max_ticks == 0 || config->max_ticks > CLOCK_MAX_TICKS) {
         return FXC_ERROR_CLOCK;
     }
-    clock->tick_rate = config->tick_rate;
-    clock->max_ticks = config->max_ticks;
+    clock->tick_rate = (uint16_t)config->tick_rate;
+    clock->max_ticks = (uint16_t)config->max_ticks;
     return FXC_OK;
 }
 

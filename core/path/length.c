@@ -1,4 +1,4 @@
-/* The length table, and how far a steady path's speed will stray with it.
+/* The length table, and how far a constant-speed path's speed will stray with it.
  *
  * Within a span the camera takes the curve's parameter to be proportional to distance. Measuring
  * each quarter of each span shows how untrue that is, in two ways, and either is enough:

@@ -3,6 +3,7 @@
 #define FIXCAM_PATH_PLAY_H
 
 #include "path/curve.h"
+#include "path/path.h"
 
 /* A rail compares the distance to the subject at posts, at least this many to a mean segment. */
 #define FXC_RAIL_POSTS_A_SEGMENT 16U

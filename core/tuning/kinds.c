@@ -53,7 +53,7 @@ uint32_t fxc_tuning_table_size(const fxc_tuning *tuning) {
 
 static fxc_path_config kinds_play(const fxc_tuning *tuning, uint32_t tick_rate, uint32_t *table) {
     fxc_path_config play = tuning->config.path;
-    play.tick_rate = (uint16_t)tick_rate;
+    play.tick_rate = tick_rate;
     play.table = table;
     play.table_size = fxc_tuning_table_size(tuning);
     return play;

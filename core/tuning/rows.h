@@ -17,7 +17,7 @@ SETTING(PATHS, path, tangents, path.tangents, CHOICE(TANGENTS), "", 0, "Free is 
 SETTING(PATHS, path, ease, path.ease, CHOICE(EASE), "", 0, "Over each play or lap; a loop takes linear or in_out")
 SETTING(PATHS, path, loop, path.loop, SWITCH, "", 0, "Goes round for ever")
 SETTING(PATHS, path, return_time, path.return_time, NUMBER(0, FXC_MAX_PATH_TIME, 100), "s", 0, "From a loop's last key back to its first")
-SETTING(PATHS, path, speed, path.speed, NUMBER(0, INT32_MAX, 1000), "units/s", 0, "Of a steady path, and the top speed of a rail")
+SETTING(PATHS, path, speed, path.speed, NUMBER(0, INT32_MAX, 1000), "units/s", 0, "Of a constant-speed path, and the top speed of a rail")
 SETTING(PATHS, path, half_life, path.half_life, HALF_LIFE, "s", 0, "For a rail to close half its gap")
 SETTING(PATHS, path, aim, path.aim, SHARE, "", 0, "How far the target is drawn to the subject")
 SETTING(PATHS, path, samples, path_samples, WHOLE(4, 4096, 4), "", NOT_LIVE, "Length samples a segment; 4 bytes of RAM each")

@@ -70,11 +70,11 @@ enum {
 /* clang-format off */
 static const char table_words[][14] = {
     "false", "true",
-    "2d", FXC_KIND3D_TABLE(KIND_WORD)
+    "2d", FXC_PRESET3D_TABLE(KIND_WORD)
     "locked", "damped", "spring", "verlet",
     "free", "locked", "forward", "backward", "auto",
     "off", "facing", "velocity",
-    "timed", "steady", "rail",
+    "timed", "constant", "rail",
     "limited", "free",
     "linear", "in", "out", "in_out",
     "boom", "tracker", "path",

@@ -13,15 +13,15 @@ static const fxc_blend_rule BLENDS[] = {
 
 void courtyard_camera_default_config(fxc_camera3d_config *config, uint32_t kind) {
     fxc_camera3d_preset(config, kind, PORT_WIDTH, PORT_HEIGHT, DEMO_TICK_RATE);
-    if (kind == FXC_KIND3D_FIRST_PERSON) {
+    if (kind == FXC_PRESET3D_FIRST_PERSON) {
         /* A walker takes each stair in one tick, which would jolt an eye that is locked to it. */
         config->follow.separate_y = true;
         config->follow.half_life_y = FXC_HUNDREDTHS(5);
-    } else if (kind == FXC_KIND3D_FIXED) {
+    } else if (kind == FXC_PRESET3D_FIXED) {
         config->tracker.offset = (fxc_vec3){3 * FXC_ONE, 6 * FXC_ONE, 11 * FXC_ONE};
-    } else if (kind == FXC_KIND3D_CINEMATIC) {
+    } else if (kind == FXC_PRESET3D_CINEMATIC) {
         config->view.fov = courtyard_camera_circuit(NULL)->fov;
-    } else if (kind == FXC_KIND3D_FRAMED) {
+    } else if (kind == FXC_PRESET3D_FRAMED) {
         config->recenter.delay = 2 * FXC_ONE;
         config->recenter.half_life = FXC_HUNDREDTHS(60);
     }
@@ -29,19 +29,19 @@ void courtyard_camera_default_config(fxc_camera3d_config *config, uint32_t kind)
 
 void courtyard_camera_load_defaults(courtyard_camera *camera) {
     camera->route.keys = NULL;
-    for (uint32_t kind = 0; kind < FXC_KIND3D_COUNT; kind++) {
+    for (uint32_t kind = 0; kind < FXC_PRESET3D_COUNT; kind++) {
         courtyard_camera_default_config(&camera->configs[kind], kind);
         fxc_rig3d_init(&camera->rigs[kind], &camera->configs[kind]);
     }
 }
 
 fxc_status courtyard_camera_start(courtyard_camera *camera) {
-    const fxc_camera3d_config *first = &camera->configs[FXC_KIND3D_THIRD_PERSON];
+    const fxc_camera3d_config *first = &camera->configs[FXC_PRESET3D_THIRD_PERSON];
     fxc_director_config directing = FXC_DIRECTOR_DEFAULTS(COURTYARD_CAMERAS, DEMO_TICK_RATE);
     directing.rules = BLENDS;
     directing.rule_count = DEMO_COUNT(BLENDS);
     fxc_status status = fxc_director_init(&camera->director, &directing);
-    for (uint32_t kind = 0; kind < FXC_KIND3D_COUNT && status == FXC_OK; kind++) {
+    for (uint32_t kind = 0; kind < FXC_PRESET3D_COUNT && status == FXC_OK; kind++) {
         status = fxc_camera3d_config_check(&camera->configs[kind]);
     }
     camera->rigs_used = 0;
@@ -51,12 +51,12 @@ fxc_status courtyard_camera_start(courtyard_camera *camera) {
     fxc_mixer3d_init(&camera->mixer);
     camera->trauma = 0;
     camera->view = (fxc_view3d){0};
-    return status ? status : courtyard_camera_pick(camera, FXC_KIND3D_THIRD_PERSON);
+    return status ? status : courtyard_camera_pick(camera, FXC_PRESET3D_THIRD_PERSON);
 }
 
 /* The shaker and the screen serve every rig, with the settings of the one that is picked. */
 fxc_status courtyard_camera_pick(courtyard_camera *camera, uint32_t kind) {
-    if (kind >= FXC_KIND3D_COUNT) {
+    if (kind >= FXC_PRESET3D_COUNT) {
         return FXC_ERROR_RIG_KIND;
     }
     const fxc_camera3d_config *config = &camera->configs[kind];
@@ -75,15 +75,15 @@ fxc_status courtyard_camera_pick(courtyard_camera *camera, uint32_t kind) {
 }
 
 static void leave_the_eyes(courtyard_camera *camera) {
-    courtyard_camera_pick(camera, FXC_KIND3D_THIRD_PERSON);
-    fxc_rig3d_set_first_person(&camera->rigs[FXC_KIND3D_THIRD_PERSON], false);
+    courtyard_camera_pick(camera, FXC_PRESET3D_THIRD_PERSON);
+    fxc_rig3d_set_first_person(&camera->rigs[FXC_PRESET3D_THIRD_PERSON], false);
 }
 
 /* Steps the cameras that the director has on screen. The others cost nothing. */
 static void take_shots(courtyard_camera *camera, const fxc_mix *mix, const fxc_subject3d *subject,
                        const fxc_input3d *input, fxc_shot3d *shots) {
     const fxc_shot3d *circuit = NULL;
-    for (uint8_t kind = 0; kind < (uint8_t)FXC_KIND3D_COUNT; kind++) {
+    for (uint8_t kind = 0; kind < (uint8_t)FXC_PRESET3D_COUNT; kind++) {
         fxc_rig3d *rig = &camera->rigs[kind];
         if (!fxc_mix_live(mix, kind)) {
             continue;
@@ -115,7 +115,7 @@ void courtyard_camera_step(courtyard_camera *camera, const walker_state *hero,
         .position = hero->position.vec, .facing = hero->facing, .airborne = hero->airborne};
     if (camera->flying && fxc_path_finished(&camera->flight.path.path)) {
         courtyard_camera_pick(camera, camera->kind);
-    } else if (!camera->flying && camera->kind == FXC_KIND3D_FIRST_PERSON && input->zoom > 0) {
+    } else if (!camera->flying && camera->kind == FXC_PRESET3D_FIRST_PERSON && input->zoom > 0) {
         leave_the_eyes(camera);
     }
     fxc_shot3d shots[COURTYARD_CAMERAS];
@@ -136,17 +136,17 @@ void courtyard_camera_add_trauma(courtyard_camera *camera, fix16_t trauma) {
 /* A boom with a length glides in and out by itself; other rigs give way to one that can. */
 void courtyard_camera_toggle_person(courtyard_camera *camera) {
     fxc_rig3d *rig = &camera->rigs[camera->kind];
-    if (camera->kind == FXC_KIND3D_FIRST_PERSON) {
+    if (camera->kind == FXC_PRESET3D_FIRST_PERSON) {
         leave_the_eyes(camera);
     } else if (camera->configs[camera->kind].mechanism == FXC_MECHANISM_BOOM) {
         fxc_rig3d_set_first_person(rig, !fxc_rig3d_is_first_person(rig));
     } else {
-        courtyard_camera_pick(camera, FXC_KIND3D_FIRST_PERSON);
+        courtyard_camera_pick(camera, FXC_PRESET3D_FIRST_PERSON);
     }
 }
 
 void courtyard_camera_change_hero(courtyard_camera *camera) {
-    for (uint32_t kind = 0; kind < FXC_KIND3D_COUNT; kind++) {
+    for (uint32_t kind = 0; kind < FXC_PRESET3D_COUNT; kind++) {
         fxc_rig3d_glide(&camera->rigs[kind]);
     }
 }

@@ -12,7 +12,7 @@
 #define COURTYARD_MOST_KEYS 64
 
 /** The director's ids are the kinds of rig, and then the flight. */
-enum { COURTYARD_FLIGHT = FXC_KIND3D_COUNT, COURTYARD_CAMERAS };
+enum { COURTYARD_FLIGHT = FXC_PRESET3D_COUNT, COURTYARD_CAMERAS };
 
 typedef struct courtyard_flight {
     /** With a count of 0 the path is on the route's keys, and not on these. */
@@ -25,10 +25,10 @@ typedef struct courtyard_flight {
 
 typedef struct courtyard_camera {
     /** One for each kind. They and the route alone last through a restart. */
-    fxc_camera3d_config configs[FXC_KIND3D_COUNT];
+    fxc_camera3d_config configs[FXC_PRESET3D_COUNT];
     /** If it has keys, it stands in for both of the scene's own paths. */
     fxc_path3d_config route;
-    fxc_rig3d rigs[FXC_KIND3D_COUNT];
+    fxc_rig3d rigs[FXC_PRESET3D_COUNT];
     /** A rig starts afresh when it is first picked, since all ten at once would make a slow frame.
      */
     uint32_t rigs_used;
@@ -61,7 +61,7 @@ fxc_status courtyard_camera_start(courtyard_camera *camera);
 void courtyard_camera_step(courtyard_camera *camera, const walker_state *hero,
                            const fxc_input3d *input);
 
-/** Blends to the rig of an `fxc_kind3d`, which ends any flight. */
+/** Blends to the rig of an `fxc_preset3d`, which ends any flight. */
 fxc_status courtyard_camera_pick(courtyard_camera *camera, uint32_t kind);
 
 /** The kind that was picked last, and to which a flight returns. */
@@ -80,7 +80,7 @@ void courtyard_camera_get_tuning(const courtyard_camera *camera, fxc_tuning *tun
 fxc_status courtyard_camera_set_tuning(courtyard_camera *camera, const fxc_tuning *tuning,
                                        bool running);
 
-/** Gives tunings room for a length table. Without it a steady path or a rail is refused. */
+/** Gives tunings room for a length table. Without it a constant-speed path or a rail is refused. */
 void courtyard_lend_path_table(uint32_t *table, uint32_t size);
 
 void courtyard_camera_add_trauma(courtyard_camera *camera, fix16_t trauma);

@@ -61,7 +61,7 @@ courtyard_wishes courtyard_read_controls(courtyard_chord *chord, const demo_cont
     const uint32_t keys = controls->buttons;
     courtyard_wishes wishes = {
         .look = {-controls->look_x, controls->look_y, -controls->zoom_steps},
-        .kind = FXC_KIND3D_COUNT,
+        .kind = FXC_PRESET3D_COUNT,
         .recenter = tap == COURTYARD_LOOK_BUTTON,
         .fly = controls->pressed & PORT_KEY_PATH,
         .shake = controls->pressed & PORT_KEY_SHAKE,
@@ -70,9 +70,9 @@ courtyard_wishes courtyard_read_controls(courtyard_chord *chord, const demo_cont
                   axis_of(keys, PORT_KEY_OFFSET_DOWN, PORT_KEY_OFFSET_UP),
                   axis_of(keys, PORT_KEY_OFFSET_BACK, PORT_KEY_OFFSET_FORWARD)}};
     if (tap == COURTYARD_RIG_BUTTON || (controls->pressed & PORT_KEY_NEXT)) {
-        wishes.kind = (kind + 1) % FXC_KIND3D_COUNT;
+        wishes.kind = (kind + 1) % FXC_PRESET3D_COUNT;
     }
-    for (uint32_t place = 0; place < FXC_KIND3D_COUNT; place++) {
+    for (uint32_t place = 0; place < FXC_PRESET3D_COUNT; place++) {
         wishes.kind = (controls->pressed & PORT_KEY_DIGIT(place)) ? place : wishes.kind;
     }
     read_buttons(&wishes, controls);

@@ -24,7 +24,7 @@ typedef struct courtyard_wishes {
     /** The push on the pad, up to 1 long. */
     fix16_t right, up;
     fxc_input3d look;
-    /** The rig to show, or FXC_KIND3D_COUNT for no change. */
+    /** The rig to show, or FXC_PRESET3D_COUNT for no change. */
     uint32_t kind;
     bool jump, swap, toggle_person, recenter, fly, shake, reset_offset;
     /** -1, 0 or 1 on each axis of the debug offset. */

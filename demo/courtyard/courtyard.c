@@ -64,7 +64,7 @@ static void show_kind(void *state, uint8_t kind) {
 }
 
 static void command_camera(courtyard_camera *camera, const courtyard_wishes *wishes) {
-    if (wishes->kind != FXC_KIND3D_COUNT) {
+    if (wishes->kind != FXC_PRESET3D_COUNT) {
         courtyard_camera_pick(camera, wishes->kind);
     }
     if (wishes->fly && camera->flying) {
@@ -110,7 +110,7 @@ static void move_walkers(courtyard_state *scene, const courtyard_wishes *wishes)
     walker_tick(idler, &(walker_orders){{0, 0, 0}, false}, hero);
     /* From inside the hero's head the look steers, once the rig is on screen and has a heading. */
     if (fxc_rig3d_is_first_person(rig) && !courtyard_camera_shows(camera, hero) &&
-        !camera->flying && wishes->kind == FXC_KIND3D_COUNT) {
+        !camera->flying && wishes->kind == FXC_PRESET3D_COUNT) {
         hero->facing = fxc_rig3d_look(rig).yaw;
     }
 }

@@ -5,7 +5,7 @@
 
 #define ARROW_SIZE 5
 
-static const char *const NAMES[FXC_KIND3D_COUNT] = {
+static const char *const NAMES[FXC_PRESET3D_COUNT] = {
     "1 First person", "2 Third person", "3 Orbit",     "4 Top-down", "5 Isometric",
     "6 Side-on",      "7 Fixed",        "8 Cinematic", "9 Framed",   "0 Action"};
 

@@ -14,7 +14,7 @@ typedef struct pilot_leg {
     int16_t look, zoom;
 } pilot_leg;
 
-#define RIG(kind) PORT_KEY_DIGIT(FXC_KIND3D_##kind)
+#define RIG(kind) PORT_KEY_DIGIT(FXC_PRESET3D_##kind)
 #define SWAP (COURTYARD_RIG_BUTTON | PORT_BUTTON_A)
 
 /* clang-format off */

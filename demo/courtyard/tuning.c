@@ -30,13 +30,13 @@ fxc_status courtyard_camera_set_config(courtyard_camera *camera,
 }
 
 fxc_status courtyard_camera_retune(courtyard_camera *camera) {
-    for (uint32_t kind = 0; kind < FXC_KIND3D_COUNT; kind++) {
+    for (uint32_t kind = 0; kind < FXC_PRESET3D_COUNT; kind++) {
         const fxc_status status = fxc_camera3d_config_check(&camera->configs[kind]);
         if (status != FXC_OK) {
             return status;
         }
     }
-    for (uint32_t kind = 0; kind < FXC_KIND3D_COUNT; kind++) {
+    for (uint32_t kind = 0; kind < FXC_PRESET3D_COUNT; kind++) {
         if (kind != camera->kind) {
             fxc_rig3d_configure(&camera->rigs[kind], &camera->configs[kind]);
         }
@@ -56,7 +56,7 @@ void courtyard_camera_get_tuning(const courtyard_camera *camera, fxc_tuning *tun
     } else {
         courtyard_camera_default_config(&tuning->config.camera3d, kind);
     }
-    if (kind != FXC_KIND3D_CINEMATIC) {
+    if (kind != FXC_PRESET3D_CINEMATIC) {
         return;
     }
     const fxc_path3d_config *path = courtyard_camera_circuit(camera);
@@ -95,7 +95,7 @@ static fxc_status take_path(courtyard_camera *camera, const fxc_tuning *tuning) 
 fxc_status courtyard_camera_set_tuning(courtyard_camera *camera, const fxc_tuning *tuning,
                                        bool running) {
     const uint32_t kind = tuning->config.kind - (uint32_t)FXC_KIND_FIRST_PERSON;
-    const fxc_status status = kind == FXC_KIND3D_CINEMATIC ? take_path(camera, tuning) : FXC_OK;
+    const fxc_status status = kind == FXC_PRESET3D_CINEMATIC ? take_path(camera, tuning) : FXC_OK;
     if (status != FXC_OK) {
         return status;
     }

@@ -16,7 +16,7 @@ int main(void) {
         const fxc_view2d view = fxc_camera2d_step(&cameras[i], &players[i]);
         const fxc_pixel sprite = fxc_view2d_to_screen(&view, players[i].position);
         printf("player %d is drawn at %d, %d and %s the coin\n", i + 1, sprite.x, sprite.y,
-               fxc_view2d_sees(&view, coin, 0) ? "sees" : "cannot see");
+               fxc_view2d_sees_rect(&view, coin, 0) ? "sees" : "cannot see");
     }
 }
 

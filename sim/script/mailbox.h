@@ -16,7 +16,7 @@ typedef struct script_action {
 /** What a script asked for in one tick. The rig comes first, and then the flight. */
 typedef struct script_orders {
     bool picks_rig, flies;
-    /** An `fxc_kind3d`. */
+    /** An `fxc_preset3d`. */
     uint8_t rig;
     fix16_t trauma;
     uint32_t printed_size;

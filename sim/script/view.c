@@ -9,15 +9,15 @@
 
 #define MAX_NUMBER 32767
 
-#define LONG_NAME(id, name) {name, FXC_KIND3D_##id},
+#define LONG_NAME(id, name) {name, FXC_PRESET3D_##id},
 #define LISTED_NAME(id, name) name ", "
 
 static const struct {
     const char *name;
     uint8_t rig;
-} RIGS[] = {{"first", FXC_KIND3D_FIRST_PERSON}, {"third", FXC_KIND3D_THIRD_PERSON},
-            {"topdown", FXC_KIND3D_TOP_DOWN},   {"iso", FXC_KIND3D_ISOMETRIC},
-            {"side", FXC_KIND3D_SIDE_ON},       FXC_KIND3D_TABLE(LONG_NAME)};
+} RIGS[] = {{"first", FXC_PRESET3D_FIRST_PERSON}, {"third", FXC_PRESET3D_THIRD_PERSON},
+            {"topdown", FXC_PRESET3D_TOP_DOWN},   {"iso", FXC_PRESET3D_ISOMETRIC},
+            {"side", FXC_PRESET3D_SIDE_ON},       FXC_PRESET3D_TABLE(LONG_NAME)};
 
 static fix16_t to_fixed(lua_Number number) {
     return (fix16_t)lround(number * FXC_ONE);
@@ -31,12 +31,12 @@ static int mode(lua_State *lua) {
             orders->picks_rig = true;
             orders->rig = RIGS[i].rig;
             orders->flies =
-                orders->rig == FXC_KIND3D_CINEMATIC && script_shared()->path.key_count > 0;
+                orders->rig == FXC_PRESET3D_CINEMATIC && script_shared()->path.key_count > 0;
             return 0;
         }
     }
     return luaL_error(lua, "view.mode: there is no rig '%s'; the names are: %s", name,
-                      FXC_KIND3D_TABLE(LISTED_NAME) "first, third, topdown, iso, side");
+                      FXC_PRESET3D_TABLE(LISTED_NAME) "first, third, topdown, iso, side");
 }
 
 static int shake(lua_State *lua) {

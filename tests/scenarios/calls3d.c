@@ -48,7 +48,7 @@ static void retune3d(record *log, dice *roll, game3d *game, bool new_kind) {
     const bool afresh = dice_one_in(roll, 8);
     bool accepted = false;
     if (new_kind) {
-        const uint32_t kind = dice_below(roll, FXC_KIND3D_COUNT + 1);
+        const uint32_t kind = dice_below(roll, FXC_PRESET3D_COUNT + 1);
         record_bits(log, fxc_camera3d_preset(&config, kind, 320, 200, 60));
     }
     dice_change(roll, &config, fields3d, COUNT_OF(fields3d), 2);

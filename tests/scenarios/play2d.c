@@ -22,7 +22,7 @@ enum {
     INTEREST = 1 << 16,
     UPSETS = 1 << 17,
     WHOLE_PIXELS = 1 << 18,
-    STEADY_PULL = 1 << 19,
+    CONSTANT_PULL = 1 << 19,
     SHAKES = TRAUMA | FORCE | RECOIL | IMPULSE
 };
 
@@ -39,7 +39,7 @@ typedef struct stage2d {
 static fxc_camera2d_config config2d_with(uint32_t features) {
     fxc_camera2d_config config = FXC_CAMERA2D_DEFAULTS(240, 160, SCENARIO_TICK_RATE);
     config.follow.mode = features & MODE_BITS;
-    config.follow.verlet.constant_pull = features & STEADY_PULL ? UNITS(9) : 0;
+    config.follow.verlet.constant_pull = features & CONSTANT_PULL ? UNITS(9) : 0;
     config.shake.max_roll = FXC_DEGREES(4);
     config.shake.seed = 7;
     if (features & ZONES) {
@@ -216,7 +216,7 @@ const scenario scenarios2d[] = {
     {"2d_damped", play2d, FXC_FOLLOW_DAMPED},
     {"2d_spring", play2d, FXC_FOLLOW_SPRING},
     {"2d_verlet", play2d, FXC_FOLLOW_VERLET},
-    {"2d_constant_pull", play2d, FXC_FOLLOW_VERLET | STEADY_PULL},
+    {"2d_constant_pull", play2d, FXC_FOLLOW_VERLET | CONSTANT_PULL},
     {"2d_whole_pixels", play2d, FXC_FOLLOW_DAMPED | WHOLE_PIXELS},
     {"2d_zones", play2d, FXC_FOLLOW_DAMPED | ZONES},
     {"2d_platformer", play2d, FXC_FOLLOW_DAMPED | ZONES | FACING},

@@ -2,7 +2,7 @@
 #include "scenarios.h"
 #include "world.h"
 
-/* The lowest bits of a variant are its fxc_kind3d. */
+/* The lowest bits of a variant are its fxc_preset3d. */
 enum {
     KIND_BITS = 15,
     SPRING = 1 << 4,
@@ -120,17 +120,17 @@ static void play3d(record *log, uint32_t features) {
     }
 }
 
-#define KIND_SCENARIO(id, name) {"3d_" name, play3d, FXC_KIND3D_##id},
+#define KIND_SCENARIO(id, name) {"3d_" name, play3d, FXC_PRESET3D_##id},
 
 const scenario scenarios3d[] = {
     {"3d_over_the_shoulder", play3d, SHOULDER},
-    {"3d_spring_and_recentring", play3d, FXC_KIND3D_THIRD_PERSON | SPRING},
-    {"3d_verlet_and_fitted_height", play3d, FXC_KIND3D_FIXED | VERLET},
-    {"3d_boom_offsets", play3d, FXC_KIND3D_ORBIT | OFFSETS},
-    {"3d_shakes", play3d, FXC_KIND3D_THIRD_PERSON | SHAKES3D},
-    {"3d_raycasts", play3d, FXC_KIND3D_ACTION | RAYS},
-    {"3d_group_by_distance", play3d, FXC_KIND3D_ORBIT | FIT_DISTANCE},
-    {"3d_group_by_fov", play3d, FXC_KIND3D_FIXED | FIT_FOV},
-    {"3d_commands", play3d, FXC_KIND3D_THIRD_PERSON | COMMANDS},
-    FXC_KIND3D_TABLE(KIND_SCENARIO) /* and every preset as it comes */
+    {"3d_spring_and_recentring", play3d, FXC_PRESET3D_THIRD_PERSON | SPRING},
+    {"3d_verlet_and_fitted_height", play3d, FXC_PRESET3D_FIXED | VERLET},
+    {"3d_boom_offsets", play3d, FXC_PRESET3D_ORBIT | OFFSETS},
+    {"3d_shakes", play3d, FXC_PRESET3D_THIRD_PERSON | SHAKES3D},
+    {"3d_raycasts", play3d, FXC_PRESET3D_ACTION | RAYS},
+    {"3d_group_by_distance", play3d, FXC_PRESET3D_ORBIT | FIT_DISTANCE},
+    {"3d_group_by_fov", play3d, FXC_PRESET3D_FIXED | FIT_FOV},
+    {"3d_commands", play3d, FXC_PRESET3D_THIRD_PERSON | COMMANDS},
+    FXC_PRESET3D_TABLE(KIND_SCENARIO) /* and every preset as it comes */
     {NULL, NULL, 0}};

@@ -138,7 +138,7 @@ void record_helpers2d(record *log, const fxc_view2d *view, const fxc_view2d *bef
                       const fxc_vec2 points[2], fix16_t size) {
     const fxc_pixel pixel = fxc_view2d_to_screen(view, points[0]);
     const fxc_rect rect = {points[0].x, points[0].y, points[1].x, points[1].y};
-    RECORD_VALUES(log, pixel.x, pixel.y, fxc_view2d_sees(view, rect, size));
+    RECORD_VALUES(log, pixel.x, pixel.y, fxc_view2d_sees_rect(view, rect, size));
     record_vec2(log, fxc_view2d_to_world(view, pixel));
     record_rect(log, fxc_view2d_visible_rect(view));
     const fxc_affine2d affine = fxc_view2d_affine(view);

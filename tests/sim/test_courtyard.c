@@ -49,7 +49,7 @@ static bool hero_shows(void) {
 
 static void digits_tab_and_x_blend_to_each_rig(void **state) {
     (void)state;
-    for (uint32_t kind = 0; kind < FXC_KIND3D_COUNT; kind++) {
+    for (uint32_t kind = 0; kind < FXC_PRESET3D_COUNT; kind++) {
         const fxc_vec3 before = camera->view.eye;
         hold(PORT_KEY_DIGIT(kind), 1);
         assert_int_equal(courtyard_camera_kind(camera), kind);
@@ -57,9 +57,9 @@ static void digits_tab_and_x_blend_to_each_rig(void **state) {
         assert_true(distance(before, camera->view.eye) < 0.2);
         hold(0, 40);
         assert_true(distance(before, camera->view.eye) > 1);
-        assert_int_equal(hero_shows(), kind != FXC_KIND3D_FIRST_PERSON);
+        assert_int_equal(hero_shows(), kind != FXC_PRESET3D_FIRST_PERSON);
     }
-    for (uint32_t kind = 0; kind < FXC_KIND3D_COUNT; kind++) {
+    for (uint32_t kind = 0; kind < FXC_PRESET3D_COUNT; kind++) {
         chord(0, kind % 2 ? PORT_KEY_NEXT : RIG, 1);
         assert_int_equal(camera->kind, kind);
     }
@@ -80,7 +80,7 @@ static void the_view_goes_into_the_eyes_by_toggle_and_by_zoom(void **state) {
     demo_tick(&demo, &(port_input){.zoom_steps = -1});
     hold(0, 100);
     assert_true(hero_shows());
-    assert_int_equal(camera->kind, FXC_KIND3D_THIRD_PERSON);
+    assert_int_equal(camera->kind, FXC_PRESET3D_THIRD_PERSON);
 }
 
 static void b_looks_when_held_and_recentres_when_tapped(void **state) {
@@ -186,7 +186,7 @@ static void a_loop_flies_until_a_rig_is_picked(void **state) {
     assert_int_equal(courtyard_camera_fly(camera, keys, 2, true), FXC_OK);
     hold(0, 1001);
     assert_true(camera->flying && distance(camera->view.eye, keys[0].position) < 0.05);
-    assert_int_equal(courtyard_camera_pick(camera, FXC_KIND3D_ORBIT), FXC_OK);
+    assert_int_equal(courtyard_camera_pick(camera, FXC_PRESET3D_ORBIT), FXC_OK);
     assert_false(camera->flying);
 }
 
@@ -197,7 +197,7 @@ static void a_refusal_changes_nothing_and_a_config_lasts(void **state) {
     fxc_camera3d_config config = *courtyard_camera_config(camera);
     config.view.fov = 0;
     memcpy(&before, camera, sizeof before);
-    assert_int_equal(courtyard_camera_pick(camera, FXC_KIND3D_COUNT), FXC_ERROR_RIG_KIND);
+    assert_int_equal(courtyard_camera_pick(camera, FXC_PRESET3D_COUNT), FXC_ERROR_RIG_KIND);
     assert_int_equal(courtyard_camera_fly(camera, keys, 1, false), FXC_ERROR_PATH_TOO_FEW_KEYS);
     assert_int_equal(courtyard_camera_fly(camera, keys, 2, false), FXC_ERROR_PATH_KEY_ORDER);
     assert_int_equal(courtyard_camera_fly(camera, keys, DEMO_COUNT(keys), false),
@@ -218,7 +218,7 @@ static void extreme_tunings_still_draw(void **state) {
     static port_frame frame;
     static const fix16_t PLACES[] = {INT32_MIN, -1999 * FXC_ONE, FXC_ONE, 1999 * FXC_ONE,
                                      INT32_MAX};
-    chord(PORT_KEY_OVERLAY, PORT_KEY_DIGIT(FXC_KIND3D_FIXED), 40);
+    chord(PORT_KEY_OVERLAY, PORT_KEY_DIGIT(FXC_PRESET3D_FIXED), 40);
     for (uint32_t i = 0; i < 40; i++) {
         fxc_camera3d_config config = *courtyard_camera_config(camera);
         config.tracker.offset = (fxc_vec3){PLACES[i % 5], PLACES[i % 5], PLACES[i % 5]};

@@ -92,14 +92,14 @@ static void the_tour_agrees_with_the_rays(void **state) {
 static void every_rig_agrees_with_the_rays_on_a_ramble(void **state) {
     (void)state;
     static const uint32_t KEYS[] = {PORT_KEY_SHAKE, PORT_BUTTON_B, PORT_BUTTON_A};
-    for (uint32_t kind = 0; kind < FXC_KIND3D_COUNT; kind++) {
+    for (uint32_t kind = 0; kind < FXC_PRESET3D_COUNT; kind++) {
         rays_tally tally = {0};
         courtyard_rambler rambler = {.random = {kind}};
         courtyard_state *scene = courtyard_begin(&demo);
         courtyard_camera_pick(&scene->camera, kind);
         for (uint32_t tick = 0; tick < 3000; tick++) {
             port_input input = courtyard_ramble(&rambler, scene, KEYS, DEMO_COUNT(KEYS));
-            input.zoom_steps = kind == FXC_KIND3D_FIRST_PERSON ? 0 : input.zoom_steps;
+            input.zoom_steps = kind == FXC_PRESET3D_FIRST_PERSON ? 0 : input.zoom_steps;
             demo_tick(&demo, &input);
             if (tick % 75 == 0) {
                 compare(&tally, scene, tick, 11);

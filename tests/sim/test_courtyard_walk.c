@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-#define RIG(kind) PORT_KEY_DIGIT(FXC_KIND3D_##kind)
+#define RIG(kind) PORT_KEY_DIGIT(FXC_PRESET3D_##kind)
 
 static demo_state demo;
 
@@ -56,7 +56,7 @@ static void no_eye_or_near_plane_enters_a_wall_in_100000_ticks(void **state) {
     courtyard_rambler rambler = {.random = {2040}};
     courtyard_state *scene = courtyard_begin(&demo);
     /* The presets shake only by turning, and a shake that moves the eye must be swept too. */
-    for (uint32_t kind = 0; kind < FXC_KIND3D_COUNT; kind++) {
+    for (uint32_t kind = 0; kind < FXC_PRESET3D_COUNT; kind++) {
         scene->camera.configs[kind].shake.max_offset = FXC_ONE / 2;
     }
     assert_int_equal(demo_retune(&demo), FXC_OK);

@@ -22,9 +22,9 @@ static void keys_pick_rigs_and_show_the_overlay(void **state) {
     (void)state;
     start_game(WORDS("fixcam", "play", "--scene", "courtyard"), "scene courtyard\n");
     courtyard_begin(&model);
-    press("5", PORT_KEY_DIGIT(FXC_KIND3D_ISOMETRIC));
+    press("5", PORT_KEY_DIGIT(FXC_PRESET3D_ISOMETRIC));
     press("Tab", PORT_KEY_NEXT);
-    press("0", PORT_KEY_DIGIT(FXC_KIND3D_ACTION));
+    press("0", PORT_KEY_DIGIT(FXC_PRESET3D_ACTION));
     press("c", PORT_BUTTON_X);
     press("o", PORT_KEY_OVERLAY);
     quit_game();

@@ -204,7 +204,7 @@ static void a_new_kind_brings_its_scene_and_its_path_is_the_one_that_is_flown(vo
     (void)state;
     const courtyard_camera *camera = &demo->scenes.courtyard.camera;
     start(PLATFORMER, RATE, NULL);
-    edit("[camera]\nkind = cinematic\n[path]\npace = steady\nspeed = 2\n"
+    edit("[camera]\nkind = cinematic\n[path]\npace = constant\nspeed = 2\n"
          "[key 1]\ntime = 0\ny = 20\nz = 1\n[key 2]\ntime = 1\nx = 40\ny = 20\nz = 1\n");
     assert_int_equal(demo->scene, COURTYARD);
     assert_int_equal(demo_kind_on_show(demo), FXC_KIND_CINEMATIC);

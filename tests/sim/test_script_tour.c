@@ -57,7 +57,7 @@ static bool frame_is_the_models(const char *script, uint32_t tick) {
 
 static void every_name_picks_its_rig(void **state) {
     (void)state;
-    /* In the order of `fxc_kind3d`, with the short names for the rigs that have one. */
+    /* In the order of `fxc_preset3d`, with the short names for the rigs that have one. */
     static const char *const names[][2] = {{"first_person", "first"},
                                            {"third_person", "third"},
                                            {"orbit"},
@@ -68,7 +68,7 @@ static void every_name_picks_its_rig(void **state) {
                                            {"cinematic"},
                                            {"framed"},
                                            {"action", "Action"}};
-    for (uint32_t kind = 0; kind < FXC_KIND3D_COUNT; kind++) {
+    for (uint32_t kind = 0; kind < FXC_PRESET3D_COUNT; kind++) {
         for (int i = 0; i < 2 && names[kind][i]; i++) {
             char script[64];
             snprintf(script, sizeof script, "view.mode('%s')", names[kind][i]);
@@ -87,7 +87,7 @@ static void a_sequence_plays_on_its_ticks(void **state) {
                          "print('text stays out of the frames')";
     start_model();
     run_model_until(10);
-    courtyard_camera_pick(camera, FXC_KIND3D_ISOMETRIC);
+    courtyard_camera_pick(camera, FXC_PRESET3D_ISOMETRIC);
     courtyard_camera_fly(camera, SAME_KEYS, 3, false);
     assert_true(frame_is_the_models(script, 40));
     run_model_until(100);
@@ -104,7 +104,7 @@ static void a_loop_flies_until_a_rig_is_picked(void **state) {
     assert_true(frame_is_the_models("view.path(" KEYS ", true)", 380));
     assert_true(frame_is_the_models("view.path(" KEYS ", true) view.mode('cinematic')", 390));
     start_model();
-    courtyard_camera_pick(camera, FXC_KIND3D_SIDE_ON);
+    courtyard_camera_pick(camera, FXC_PRESET3D_SIDE_ON);
     assert_true(frame_is_the_models("view.path(" KEYS ", true) view.mode('side')", 60));
 }
 
@@ -114,7 +114,7 @@ static void the_tour_leaves_the_camera_to_the_script(void **state) {
     const fxc_vec3 start = model.scenes.courtyard.walkers[0].position.vec;
     for (uint32_t tick = 1; tick <= COURTYARD_TOUR_TICKS; tick++) {
         run_model_until(tick);
-        assert_int_equal(courtyard_camera_kind(camera), FXC_KIND3D_THIRD_PERSON);
+        assert_int_equal(courtyard_camera_kind(camera), FXC_PRESET3D_THIRD_PERSON);
         assert_false(camera->flying || model.controls.overlay || model.report.rumble);
     }
     assert_int_not_equal(model.scenes.courtyard.walkers[0].position.vec.z, start.z);

@@ -152,8 +152,8 @@ static void faults_are_named_with_file_and_line(void **state) {
         {KEYS "[key 4]\n", "a.ini:6: there is a [key 4] but no [key 3]"},
         {KEYS "[key 2]\n", "a.ini:6: duplicate [key 2]"},
         {KEYS "[key 65]\n", "at most [key 64]"},
-        {KEYS "[path]\npace = steady\n",
-         "a.ini:7: a path setting is out of range: [path] pace = steady"},
+        {KEYS "[path]\npace = constant\n",
+         "a.ini:7: a path setting is out of range: [path] pace = constant"},
         {TRACK, "a.ini:1: this is not a tuning"},
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {

@@ -17,7 +17,7 @@ static const fxc_collider3d walls = {boxes3d_sweep, &world};
 
 /* A level arm of 5 along +z, and a wall across it. */
 static fxc_camera3d_config level_arm(double wall_z) {
-    fxc_camera3d_config config = preset3d(FXC_KIND3D_ORBIT);
+    fxc_camera3d_config config = preset3d(FXC_PRESET3D_ORBIT);
     config.framing.distance = 5 * FXC_ONE;
     config.boom.pitch = 0;
     config.spring_arm.radius = fixed(0.3);
@@ -102,7 +102,7 @@ static void a_steady_tick_takes_one_sweep_for_each_part_that_has_a_length(void *
     start3d(&camera, &config);
     (void)arm_after(10, &walls);
     assert_int_equal(world.sweeps, 10);
-    config = preset3d(FXC_KIND3D_TOP_DOWN);
+    config = preset3d(FXC_PRESET3D_TOP_DOWN);
     start3d(&camera, &config);
     (void)arm_after(10, &walls);
     assert_int_equal(world.sweeps, 10);
@@ -232,7 +232,7 @@ static void walk_the_yard(uint32_t seed, uint32_t ticks, const fxc_collider3d *c
     trip = (walk){.random = seeded(seed)};
     trip.hero.position = fixed3(world.origin.x, world.origin.y, world.origin.z);
     const fxc_director_config direction = FXC_DIRECTOR_DEFAULTS(WALK_RIGS, 60);
-    const fxc_camera3d_config config = preset3d(FXC_KIND3D_THIRD_PERSON);
+    const fxc_camera3d_config config = preset3d(FXC_PRESET3D_THIRD_PERSON);
     start3d(&camera, &config);
     for (size_t id = 0; id < WALK_RIGS; id++) {
         assert_int_equal(fxc_rig3d_init(&trip.rigs[id], &config), FXC_OK);

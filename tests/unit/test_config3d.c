@@ -131,7 +131,7 @@ static void settings_that_conflict_or_do_not_exist_are_refused_by_name(void **st
     assert_refused(&bad[5], FXC_ERROR_LOOK_AHEAD);
     assert_int_equal(fxc_camera3d_init(NULL, &good), FXC_ERROR_NULL);
     assert_int_equal(fxc_camera3d_configure(NULL, &good), FXC_ERROR_NULL);
-    assert_int_equal(fxc_camera3d_preset(bad, FXC_KIND3D_COUNT, 1, 1, 60), FXC_ERROR_RIG_KIND);
+    assert_int_equal(fxc_camera3d_preset(bad, FXC_PRESET3D_COUNT, 1, 1, 60), FXC_ERROR_RIG_KIND);
 
     fxc_group3d group;
     assert_int_equal(fxc_group3d_init(&group, NULL), FXC_ERROR_NULL);
@@ -178,7 +178,7 @@ static fxc_vec3 wild3(void) {
 }
 
 static fxc_camera3d_config wild_config(void) {
-    fxc_camera3d_config config = preset3d(fxc_random_next(&dice) % FXC_KIND3D_COUNT);
+    fxc_camera3d_config config = preset3d(fxc_random_next(&dice) % FXC_PRESET3D_COUNT);
     const uint32_t flags = fxc_random_next(&dice);
     config.follow.mode = flags & 3;
     config.look_ahead.mode = (uint8_t)((flags >> 16) % 3);
@@ -337,7 +337,7 @@ static void random_settings_and_extreme_calls_always_give_a_valid_view(void **st
 
 static void no_rig_wraps_at_the_edge_of_the_world(void **state) {
     (void)state;
-    for (uint32_t round = 0; round < 2 * FXC_KIND3D_COUNT; round++) {
+    for (uint32_t round = 0; round < 2 * FXC_PRESET3D_COUNT; round++) {
         fxc_camera3d_config config = preset3d(round / 2);
         const fix16_t edge = round % 2 == 0 ? INT32_MAX : INT32_MIN;
         const fxc_subject3d hero = {.position = {edge, edge, edge}};

@@ -44,9 +44,10 @@ static void tick(void) {
 }
 
 static void begin(fix16_t blend_time) {
-    static const uint32_t kinds[CAMERAS] = {
-        FXC_KIND3D_THIRD_PERSON, FXC_KIND3D_CINEMATIC, FXC_KIND3D_FIRST_PERSON, FXC_KIND3D_TOP_DOWN,
-        FXC_KIND3D_ISOMETRIC,    FXC_KIND3D_FIXED,     FXC_KIND3D_ACTION};
+    static const uint32_t kinds[CAMERAS] = {FXC_PRESET3D_THIRD_PERSON, FXC_PRESET3D_CINEMATIC,
+                                            FXC_PRESET3D_FIRST_PERSON, FXC_PRESET3D_TOP_DOWN,
+                                            FXC_PRESET3D_ISOMETRIC,    FXC_PRESET3D_FIXED,
+                                            FXC_PRESET3D_ACTION};
     const fxc_path3d_config path = FXC_PATH3D_DEFAULTS(keys, 2, 60);
     fxc_director_config direction = FXC_DIRECTOR_DEFAULTS(CAMERAS, 60);
     direction.blend.time = blend_time;

@@ -123,7 +123,7 @@ static void use_view(fxc_random *random, const fxc_view2d *previous, const fxc_v
     fxc_view2d_shift(&between, point);
     (void)fxc_view2d_to_screen(&between, point);
     (void)fxc_view2d_to_world(&between, (fxc_pixel){point.x, point.y});
-    (void)fxc_view2d_sees(&between, extreme_rect(random), point.x);
+    (void)fxc_view2d_sees_rect(&between, extreme_rect(random), point.x);
     (void)fxc_view2d_affine(&between);
     (void)fxc_view2d_tiles(&between, point.x, point.y);
     const fxc_rect seen = fxc_view2d_visible_rect(view);

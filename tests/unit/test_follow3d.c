@@ -71,7 +71,7 @@ static uint32_t ticks_to_rest(const fxc_camera3d_config *config, int32_t sign) {
 
 static void every_rig_arrives_exactly_and_in_equal_ticks_from_either_side(void **state) {
     (void)state;
-    for (uint32_t round = 0; round < FXC_KIND3D_COUNT * 4; round++) {
+    for (uint32_t round = 0; round < FXC_PRESET3D_COUNT * 4; round++) {
         fxc_camera3d_config config = preset3d(round / 4);
         config.follow.mode = (uint8_t)(round % 4);
         config.look_ahead.mode = FXC_LOOK_AHEAD_VELOCITY;
@@ -85,7 +85,7 @@ static void every_rig_arrives_exactly_and_in_equal_ticks_from_either_side(void *
 
 static void the_first_step_and_a_cut_land_on_the_subject_and_say_so(void **state) {
     (void)state;
-    const fxc_camera3d_config config = preset3d(FXC_KIND3D_TOP_DOWN);
+    const fxc_camera3d_config config = preset3d(FXC_PRESET3D_TOP_DOWN);
     start3d(&camera, &config);
     (void)run3d(&camera, NULL, 3);
     fxc_view3d view = run3d(&camera, &(fxc_subject3d){.position = fixed3(5000, 0, 300)}, 1);
@@ -101,7 +101,7 @@ static void the_first_step_and_a_cut_land_on_the_subject_and_say_so(void **state
 
 static void the_camera_holds_still_when_its_subject_is_removed(void **state) {
     (void)state;
-    const fxc_camera3d_config config = preset3d(FXC_KIND3D_SIDE_ON);
+    const fxc_camera3d_config config = preset3d(FXC_PRESET3D_SIDE_ON);
     begin(&config);
     const fxc_view3d last = run3d(&camera, &(fxc_subject3d){.position.x = 400 * FXC_ONE}, 6);
     assert_about(real(last.eye.x), 200, 0.05);
@@ -110,7 +110,7 @@ static void the_camera_holds_still_when_its_subject_is_removed(void **state) {
 
 static void a_shift_keeps_lag_velocity_and_pixels(void **state) {
     (void)state;
-    for (uint32_t kind = 0; kind < FXC_KIND3D_COUNT; kind++) {
+    for (uint32_t kind = 0; kind < FXC_PRESET3D_COUNT; kind++) {
         fxc_camera3d_config config = preset3d(kind);
         config.follow.mode = FXC_FOLLOW_SPRING;
         begin(&config);
@@ -135,7 +135,7 @@ static void a_shift_keeps_lag_velocity_and_pixels(void **state) {
 
 static void ground_lock_sits_out_a_jump_and_eases_up_after_a_higher_landing(void **state) {
     (void)state;
-    fxc_camera3d_config config = preset3d(FXC_KIND3D_FRAMED);
+    fxc_camera3d_config config = preset3d(FXC_PRESET3D_FRAMED);
     config.ground_lock.max_rise = 50 * FXC_ONE;
     begin(&config);
     const fxc_subject3d leaping = {.position.y = 40 * FXC_ONE, .airborne = true};
@@ -165,7 +165,7 @@ look_ahead_leads_by_a_share_of_the_screen_and_ignores_turning_on_the_spot(void *
 
 static void a_dead_zone_a_separate_height_an_offset_and_a_force_reach_the_follow(void **state) {
     (void)state;
-    fxc_camera3d_config config = preset3d(FXC_KIND3D_TOP_DOWN);
+    fxc_camera3d_config config = preset3d(FXC_PRESET3D_TOP_DOWN);
     config.follow.dead_zone_width = 4 * FXC_ONE;
     config.follow.dead_zone_height = 2 * FXC_ONE;
     config.follow.separate_y = true;
@@ -176,7 +176,7 @@ static void a_dead_zone_a_separate_height_an_offset_and_a_force_reach_the_follow
     (void)run3d(&camera, &moved, 200);
     assert_point(fxc_rig3d_target(&camera.rig), 0, 3, -3, 0);
 
-    config = preset3d(FXC_KIND3D_TOP_DOWN);
+    config = preset3d(FXC_PRESET3D_TOP_DOWN);
     config.follow.mode = FXC_FOLLOW_VERLET;
     begin(&config);
     assert_about(target_after(&(fxc_subject3d){.force.z = FXC_ONE}, 1).z, 2 * 0.256, 0.001);
@@ -204,9 +204,9 @@ static void retuning_from_any_kind_to_any_other_glides_there(void **state) {
     (void)state;
     static fxc_camera3d twin;
     static fxc_camera3d goal;
-    for (uint32_t pair = 0; pair < FXC_KIND3D_COUNT * FXC_KIND3D_COUNT; pair++) {
-        const fxc_camera3d_config from = preset3d(pair / FXC_KIND3D_COUNT);
-        const fxc_camera3d_config to = preset3d(pair % FXC_KIND3D_COUNT);
+    for (uint32_t pair = 0; pair < FXC_PRESET3D_COUNT * FXC_PRESET3D_COUNT; pair++) {
+        const fxc_camera3d_config from = preset3d(pair / FXC_PRESET3D_COUNT);
+        const fxc_camera3d_config to = preset3d(pair % FXC_PRESET3D_COUNT);
         begin(&from);
         twin = camera;
         start3d(&goal, &to);
@@ -220,7 +220,7 @@ static void any_rig_glides_to_another_subject(void **state) {
     static fxc_camera3d twin;
     static fxc_camera3d goal;
     const fxc_subject3d other = {.position = fixed3(12, 1, -9), .eye_height = FXC_ONE};
-    for (uint32_t kind = 0; kind < FXC_KIND3D_COUNT; kind++) {
+    for (uint32_t kind = 0; kind < FXC_PRESET3D_COUNT; kind++) {
         const fxc_camera3d_config config = preset3d(kind);
         begin(&config);
         twin = camera;
@@ -233,7 +233,7 @@ static void any_rig_glides_to_another_subject(void **state) {
 static void retuning_to_the_same_settings_changes_nothing_even_in_a_glide(void **state) {
     (void)state;
     static fxc_camera3d twin;
-    for (uint32_t kind = 0; kind < FXC_KIND3D_COUNT; kind++) {
+    for (uint32_t kind = 0; kind < FXC_PRESET3D_COUNT; kind++) {
         fxc_camera3d_config config = preset3d(kind);
         begin(&config);
         config.framing.height += FXC_ONE;

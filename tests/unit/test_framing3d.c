@@ -120,7 +120,7 @@ static void over_the_shoulder_holds_neck_crown_and_shoulders_at_any_lens_and_sid
 
 static void the_field_of_view_can_follow_the_subjects_distance(void **state) {
     (void)state;
-    fxc_camera3d_config config = preset3d(FXC_KIND3D_FIXED);
+    fxc_camera3d_config config = preset3d(FXC_PRESET3D_FIXED);
     config.tracker.offset = fixed3(0, 1.2, 0);
     config.view.fit_height = 4 * FXC_ONE;
     config.view.max_fov = FXC_DEGREES(70);
@@ -175,11 +175,11 @@ static void a_group_just_fits_by_distance_or_by_field_of_view(void **state) {
             members[i].weight = fixed(uniform(&random, 0.5, 3));
         }
         fxc_group3d_config settings = FXC_GROUP3D_DEFAULTS;
-        fxc_camera3d_config config = preset3d(FXC_KIND3D_ORBIT);
+        fxc_camera3d_config config = preset3d(FXC_PRESET3D_ORBIT);
         config.framing.screen_x = fixed(0.4);
         config.framing.screen_y = fixed(0.65);
         if (round % 2 == 0) {
-            config = preset3d(FXC_KIND3D_FIXED);
+            config = preset3d(FXC_PRESET3D_FIXED);
             config.tracker.offset = fixed3(5, 10, 20);
             settings.fit = FXC_FIT_FOV;
         }
@@ -191,7 +191,7 @@ static void a_group_just_fits_by_distance_or_by_field_of_view(void **state) {
 
 static void a_groups_distance_stops_at_its_limits(void **state) {
     (void)state;
-    const fxc_camera3d_config config = preset3d(FXC_KIND3D_ORBIT);
+    const fxc_camera3d_config config = preset3d(FXC_PRESET3D_ORBIT);
     const fxc_group3d_config settings = FXC_GROUP3D_DEFAULTS;
     const fxc_member3d pair[] = {{fixed3(-90, 0, 0), 0, FXC_ONE}, {fixed3(90, 0, 0), 0, FXC_ONE}};
     assert_about(distance3(frame_group(&config, &settings, pair, 2).eye, fixed3(0, 0, 0)), 50,
@@ -201,7 +201,7 @@ static void a_groups_distance_stops_at_its_limits(void **state) {
 }
 
 static fxc_vec3 center_of(const fxc_member3d *members, size_t count) {
-    const fxc_camera3d_config config = preset3d(FXC_KIND3D_TOP_DOWN);
+    const fxc_camera3d_config config = preset3d(FXC_PRESET3D_TOP_DOWN);
     const fxc_group3d_config settings = FXC_GROUP3D_DEFAULTS;
     fxc_rig3d rig;
     fxc_group3d group;

@@ -1,6 +1,7 @@
 /* Timed paths. */
 #include <math.h>
 
+#include "path/path.h"
 #include "support/path_model.h"
 #include "support/unit.h"
 

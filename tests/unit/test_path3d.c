@@ -52,7 +52,7 @@ static void speed_does_not_vary_along_a_spline(void **state) {
     static const fxc_key3d keys[] = {
         FXC_KEY3D(0, 0, 0, 0, 9, 0, 0), FXC_KEY3D(1000, 0, 0, 10, 9, 0, 0),
         FXC_KEY3D(2000, 0, 0, 11, 9, 0, 0), FXC_KEY3D(3000, 0, 0, 100, 9, 0, 0)};
-    const fxc_path3d_config config = paced(keys, FXC_PACE_STEADY);
+    const fxc_path3d_config config = paced(keys, FXC_PACE_CONSTANT);
     begin(&config);
     fxc_vec3 last = fxc_path3d_step(&path, NULL).eye;
     for (uint32_t tick = 0; tick < 100; tick++) {
@@ -80,7 +80,7 @@ static const fxc_key3d circuit[] = {
 
 static void a_loop_has_no_glitch_at_its_seam(void **state) {
     (void)state;
-    fxc_path3d_config config = paced(circuit, FXC_PACE_STEADY);
+    fxc_path3d_config config = paced(circuit, FXC_PACE_CONSTANT);
     config.play.loop = true;
     begin(&config);
     fxc_shot3d older = fxc_path3d_step(&path, NULL);

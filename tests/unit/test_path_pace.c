@@ -1,4 +1,4 @@
-/* Steady paths and rails. */
+/* Constant-speed paths and rails. */
 #include <math.h>
 
 #include "fixcam/screen2d.h"
@@ -42,7 +42,7 @@ static uint32_t shrink_table(fxc_path2d_config *config) {
 
 static void every_step_between_bunched_points_is_the_same(void **state) {
     (void)state;
-    fxc_path2d_config config = paced(bunched, 4, FXC_PACE_STEADY, 60);
+    fxc_path2d_config config = paced(bunched, 4, FXC_PACE_CONSTANT, 60);
     assert_int_equal(shrink_table(&config), 64);
     fxc_path2d path = path_started(&config);
     fix16_t last = fxc_path2d_step(&path, NULL).center.x;
@@ -74,8 +74,8 @@ static double model_length(const fxc_path2d_config *config, double from, double 
     return length;
 }
 
-/* The time on the keys' own scale that a steady path has reached. Positions alone would measure a
- * step across a corner and not along it, so this reads the path's private fraction. */
+/* The time on the keys' own scale that a constant-speed path has reached. Positions alone would
+ * measure a step across a corner and not along it, so this reads the path's private fraction. */
 static double curve_time(const fxc_path2d *path, const fxc_key2d *keys) {
     const fxc_key2d *key = &keys[fxc_path_key(&path->path)];
     return real(key->time - keys->time) +
@@ -89,7 +89,7 @@ static void the_smallest_accepted_table_keeps_speed_within_two_percent(void **st
         fxc_key2d keys[5];
         path_random_keys(&random, keys, 5, 60);
         const int32_t step = 1 << (run / 2 % 4);
-        fxc_path2d_config config = paced(keys, 5, FXC_PACE_STEADY, 60 * step);
+        fxc_path2d_config config = paced(keys, 5, FXC_PACE_CONSTANT, 60 * step);
         config.play.tangents = (uint8_t)(run % 2);
         (void)shrink_table(&config);
         fxc_path2d path = path_started(&config);
@@ -105,21 +105,21 @@ static void the_smallest_accepted_table_keeps_speed_within_two_percent(void **st
 
 static void the_length_is_that_of_the_double_precision_curve(void **state) {
     (void)state;
-    fxc_path2d_config config = paced(ring, 4, FXC_PACE_STEADY, 1);
+    fxc_path2d_config config = paced(ring, 4, FXC_PACE_CONSTANT, 1);
     config.play.tangents = FXC_TANGENTS_FREE;
     const double length = model_length(&config, 0, 3, 3000);
     const fxc_path2d path = path_started(&config);
     assert_about(real(fxc_path_duration(&path.path)), length, 0.005);
 }
 
-static void a_steady_loop_crosses_its_seam_unbroken(void **state) {
+static void a_constant_speed_loop_crosses_its_seam_unbroken(void **state) {
     (void)state;
     /* With limited tangents the ring is a square of length 400; this starts it half way along. */
     const fxc_key2d keys[] = {FXC_KEY2D(0, 50, 0),       FXC_KEY2D(500, 100, 0),
                               FXC_KEY2D(1500, 100, 100), FXC_KEY2D(2500, 0, 100),
                               FXC_KEY2D(3500, 0, 0),     FXC_KEY2D(4000, 50, 0)};
     for (uint32_t count = 5; count <= 6; count++) {
-        fxc_path2d_config config = paced(keys, count, FXC_PACE_STEADY, 64);
+        fxc_path2d_config config = paced(keys, count, FXC_PACE_CONSTANT, 64);
         config.play.tick_rate = 64;
         config.play.loop = true;
         config.play.return_time = FXC_ONE / 2;
@@ -139,7 +139,7 @@ static void a_steady_loop_crosses_its_seam_unbroken(void **state) {
 static void speed_is_the_same_at_every_rate(void **state) {
     (void)state;
     for (uint16_t rate = FXC_MIN_TICK_RATE; rate <= FXC_MAX_TICK_RATE; rate += 45) {
-        fxc_path2d_config config = paced(straight, 3, FXC_PACE_STEADY, 77);
+        fxc_path2d_config config = paced(straight, 3, FXC_PACE_CONSTANT, 77);
         config.play.tick_rate = rate;
         fxc_path2d path = path_started(&config);
         assert_about(real(path_run(&path, NULL, 5U * rate + 1).center.x), 385, 0.002);
@@ -272,7 +272,7 @@ int main(void) {
         cmocka_unit_test(every_step_between_bunched_points_is_the_same),
         cmocka_unit_test(the_smallest_accepted_table_keeps_speed_within_two_percent),
         cmocka_unit_test(the_length_is_that_of_the_double_precision_curve),
-        cmocka_unit_test(a_steady_loop_crosses_its_seam_unbroken),
+        cmocka_unit_test(a_constant_speed_loop_crosses_its_seam_unbroken),
         cmocka_unit_test(speed_is_the_same_at_every_rate),
         cmocka_unit_test(a_rail_lands_on_the_nearest_branch_and_stops_at_its_ends),
         cmocka_unit_test(a_rail_never_hops_to_a_nearer_branch),

@@ -22,7 +22,7 @@ static fxc_path2d_config config_for(const fxc_key2d *keys, uint8_t pace) {
 /* Offers a bad config to a running path, which must carry on with its table as it was. */
 static void expect_refusal(const fxc_path2d_config *bad, fxc_status status) {
     static uint32_t table_before[sizeof table / sizeof *table];
-    const fxc_path2d_config good = config_for(bend, FXC_PACE_STEADY);
+    const fxc_path2d_config good = config_for(bend, FXC_PACE_CONSTANT);
     fxc_path2d path = path_started(&good);
     (void)path_run(&path, NULL, 20);
     uint8_t before[sizeof path];
@@ -34,13 +34,13 @@ static void expect_refusal(const fxc_path2d_config *bad, fxc_status status) {
     assert_memory_equal(table, table_before, sizeof table);
 }
 
-#define REFUSES(change, status)                                       \
-    do {                                                              \
-        fxc_key2d keys[KEY_COUNT];                                    \
-        memcpy(keys, bend, sizeof keys);                              \
-        fxc_path2d_config config = config_for(keys, FXC_PACE_STEADY); \
-        (change);                                                     \
-        expect_refusal(&config, (status));                            \
+#define REFUSES(change, status)                                         \
+    do {                                                                \
+        fxc_key2d keys[KEY_COUNT];                                      \
+        memcpy(keys, bend, sizeof keys);                                \
+        fxc_path2d_config config = config_for(keys, FXC_PACE_CONSTANT); \
+        (change);                                                       \
+        expect_refusal(&config, (status));                              \
     } while (0)
 
 static void bad_keys_are_refused_by_name(void **state) {
@@ -205,7 +205,7 @@ static void extreme_calls_stay_in_range_and_a_snapshot_replays_them(void **state
 
 static void retuning_to_the_same_settings_changes_nothing(void **state) {
     (void)state;
-    for (uint32_t pace = FXC_PACE_TIMED; pace <= FXC_PACE_STEADY; pace++) {
+    for (uint32_t pace = FXC_PACE_TIMED; pace <= FXC_PACE_CONSTANT; pace++) {
         for (uint32_t ease = 0; ease < FXC_EASE_COUNT; ease++) {
             fxc_path2d_config config = config_for(bend, (uint8_t)pace);
             config.play.ease = (uint8_t)ease;

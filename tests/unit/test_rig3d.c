@@ -31,11 +31,15 @@ static void trackers_stand_look_and_steer_as_listed(void **state) {
         int32_t fov;
         real3 eye, up, right;
         double height;
-    } rows[] = {
-        {FXC_KIND3D_TOP_DOWN, 50, {0, 11, 2}, {0, 0, -1}, {1, 0, 0}, 0},
-        {FXC_KIND3D_ISOMETRIC, 30, {9, 11, 9}, {-0.70711, 0, -0.70711}, {0.70711, 0, -0.70711}, 0},
-        {FXC_KIND3D_SIDE_ON, 50, {0, 2.2, 12}, {0, 0, 0}, {1, 0, 0}, 1.2},
-        {FXC_KIND3D_FIXED, 50, {0, 6, 10}, {0, 0, -1}, {1, 0, 0}, 1.2}};
+    } rows[] = {{FXC_PRESET3D_TOP_DOWN, 50, {0, 11, 2}, {0, 0, -1}, {1, 0, 0}, 0},
+                {FXC_PRESET3D_ISOMETRIC,
+                 30,
+                 {9, 11, 9},
+                 {-0.70711, 0, -0.70711},
+                 {0.70711, 0, -0.70711},
+                 0},
+                {FXC_PRESET3D_SIDE_ON, 50, {0, 2.2, 12}, {0, 0, 0}, {1, 0, 0}, 1.2},
+                {FXC_PRESET3D_FIXED, 50, {0, 6, 10}, {0, 0, -1}, {1, 0, 0}, 1.2}};
     for (size_t i = 0; i < sizeof rows / sizeof rows[0]; i++) {
         (void)begin_kind(rows[i].kind, &at_origin);
         const fxc_view3d view = give(40, 10, 0);
@@ -51,8 +55,8 @@ static void trackers_stand_look_and_steer_as_listed(void **state) {
 
 static void booms_start_behind_the_subject_and_up_on_the_pad_is_forward(void **state) {
     (void)state;
-    static const uint32_t kinds[] = {FXC_KIND3D_FIRST_PERSON, FXC_KIND3D_THIRD_PERSON,
-                                     FXC_KIND3D_ORBIT, FXC_KIND3D_FRAMED, FXC_KIND3D_ACTION};
+    static const uint32_t kinds[] = {FXC_PRESET3D_FIRST_PERSON, FXC_PRESET3D_THIRD_PERSON,
+                                     FXC_PRESET3D_ORBIT, FXC_PRESET3D_FRAMED, FXC_PRESET3D_ACTION};
     for (size_t i = 0; i < sizeof kinds / sizeof kinds[0]; i++) {
         const fxc_view3d view = begin_kind(kinds[i], &(fxc_subject3d){.facing = FXC_DEGREES(90)});
         assert_true(view.cut && view.eye.x >= 0);
@@ -63,7 +67,8 @@ static void booms_start_behind_the_subject_and_up_on_the_pad_is_forward(void **s
 
 static void up_on_the_pad_is_away_from_a_fixed_camera_and_north_right_under_it(void **state) {
     (void)state;
-    fxc_view3d view = begin_kind(FXC_KIND3D_FIXED, &(fxc_subject3d){.position = fixed3(3, 0, 14)});
+    fxc_view3d view =
+        begin_kind(FXC_PRESET3D_FIXED, &(fxc_subject3d){.position = fixed3(3, 0, 14)});
     assert_point(fxc_view3d_pad(&view, 0, FXC_ONE), 0.6, 0, 0.8, 0.0002);
     view = run3d(&camera, &(fxc_subject3d){.position = fixed3(0, 0, 10)}, 200);
     assert_point(fxc_view3d_pad(&view, 0, FXC_ONE), 0, 0, -1, 0);
@@ -72,7 +77,7 @@ static void up_on_the_pad_is_away_from_a_fixed_camera_and_north_right_under_it(v
 
 static void first_person_is_at_the_subjects_own_eyes_or_else_the_default(void **state) {
     (void)state;
-    assert_point(begin_kind(FXC_KIND3D_FIRST_PERSON, &at_origin).eye, 0, 1.6, 0, 0.00002);
+    assert_point(begin_kind(FXC_PRESET3D_FIRST_PERSON, &at_origin).eye, 0, 1.6, 0, 0.00002);
     const fxc_subject3d child = {.position = fixed3(5, 1, 2), .eye_height = FXC_ONE};
     assert_point(run3d(&camera, &child, 1).eye, 5, 2, 2, 0);
     assert_true(fxc_rig3d_is_first_person(&camera.rig));
@@ -80,7 +85,7 @@ static void first_person_is_at_the_subjects_own_eyes_or_else_the_default(void **
 
 static void yaw_wraps_and_pitch_is_clamped_and_both_can_be_read(void **state) {
     (void)state;
-    (void)begin_kind(FXC_KIND3D_FIRST_PERSON, &at_origin);
+    (void)begin_kind(FXC_PRESET3D_FIRST_PERSON, &at_origin);
     for (uint32_t tick = 0; tick < 9; tick++) {
         (void)give(90, 30, 0);
     }
@@ -92,7 +97,7 @@ static void yaw_wraps_and_pitch_is_clamped_and_both_can_be_read(void **state) {
 
 static void locked_yaw_follows_the_facing_and_not_the_input(void **state) {
     (void)state;
-    fxc_camera3d_config config = preset3d(FXC_KIND3D_FIRST_PERSON);
+    fxc_camera3d_config config = preset3d(FXC_PRESET3D_FIRST_PERSON);
     config.boom.lock_yaw = true;
     (void)begin(&config, &at_origin);
     const fxc_subject3d turned = {.facing = FXC_DEGREES(-120)};
@@ -116,7 +121,7 @@ static void yaw_goes_the_short_way_when_set_recentred_or_locked(void **state) {
     (void)state;
     const fxc_subject3d before = {.facing = FXC_DEGREES(165)};
     const fxc_subject3d after = {.facing = FXC_DEGREES(-176)};
-    fxc_camera3d_config config = preset3d(FXC_KIND3D_ORBIT);
+    fxc_camera3d_config config = preset3d(FXC_PRESET3D_ORBIT);
     fxc_view3d view = begin(&config, &before);
     fxc_rig3d_set_look(&camera.rig, after.facing, 0);
     assert_about(degrees_turned(view, &before), 19, 0.01);
@@ -129,7 +134,7 @@ static void yaw_goes_the_short_way_when_set_recentred_or_locked(void **state) {
 
 static void a_fast_turn_goes_around_the_subject_and_never_across(void **state) {
     (void)state;
-    fxc_view3d last = begin_kind(FXC_KIND3D_ACTION, &at_origin);
+    fxc_view3d last = begin_kind(FXC_PRESET3D_ACTION, &at_origin);
     for (uint32_t tick = 0; tick < 60; tick++) {
         const fxc_view3d view = give(tick < 6 ? 170 : 0, 0, 0);
         assert_about(distance3(view.eye, fixed3(0, 1.6, 0)), 5, 0.001);
@@ -140,7 +145,7 @@ static void a_fast_turn_goes_around_the_subject_and_never_across(void **state) {
 
 static void zoom_moves_in_steps_that_are_finer_up_close(void **state) {
     (void)state;
-    (void)begin_kind(FXC_KIND3D_ACTION, &at_origin);
+    (void)begin_kind(FXC_PRESET3D_ACTION, &at_origin);
     (void)give(0, 0, INT32_MAX);
     assert_within(real(fxc_rig3d_arm_length(&camera.rig)), 5.5, 7);
     for (int32_t level = 20; level >= 4; level--) {
@@ -151,7 +156,7 @@ static void zoom_moves_in_steps_that_are_finer_up_close(void **state) {
 
 static void zooming_past_the_minimum_enters_first_person_and_zooming_out_leaves(void **state) {
     (void)state;
-    (void)begin_kind(FXC_KIND3D_THIRD_PERSON, &at_origin);
+    (void)begin_kind(FXC_PRESET3D_THIRD_PERSON, &at_origin);
     (void)give(0, 0, -4);
     assert_false(fxc_rig3d_is_first_person(&camera.rig));
     (void)give(0, 0, -1);
@@ -162,14 +167,14 @@ static void zooming_past_the_minimum_enters_first_person_and_zooming_out_leaves(
     assert_false(fxc_rig3d_is_first_person(&camera.rig));
     assert_about(settled_arm(), 4 * 0.6 * 0.6, 0.001);
 
-    (void)begin_kind(FXC_KIND3D_ORBIT, &at_origin);
+    (void)begin_kind(FXC_PRESET3D_ORBIT, &at_origin);
     (void)give(0, 0, INT32_MIN);
     assert_about(settled_arm(), 6 * 0.4 * 0.4, 0.001);
 }
 
 static void the_first_person_toggle_keeps_the_heading_and_returns_to_the_same_view(void **state) {
     (void)state;
-    (void)begin_kind(FXC_KIND3D_THIRD_PERSON, &at_origin);
+    (void)begin_kind(FXC_PRESET3D_THIRD_PERSON, &at_origin);
     (void)give(70, -10, 2);
     const fxc_view3d outside = run3d(&camera, &at_origin, 200);
     fxc_rig3d_set_first_person(&camera.rig, true);
@@ -184,7 +189,7 @@ static void the_first_person_toggle_keeps_the_heading_and_returns_to_the_same_vi
 
 static void a_boom_recentres_after_its_delay_and_look_input_restarts_the_wait(void **state) {
     (void)state;
-    fxc_camera3d_config config = preset3d(FXC_KIND3D_THIRD_PERSON);
+    fxc_camera3d_config config = preset3d(FXC_PRESET3D_THIRD_PERSON);
     (void)begin(&config, &at_origin);
     (void)give(90, 0, 0);
     assert_int_equal(run3d(&camera, &at_origin, 600).angles.yaw, FXC_DEGREES(90));
@@ -201,7 +206,7 @@ static void a_boom_recentres_after_its_delay_and_look_input_restarts_the_wait(vo
 
 static void a_requested_swing_ends_on_arrival_or_on_look_input(void **state) {
     (void)state;
-    (void)begin_kind(FXC_KIND3D_THIRD_PERSON, &at_origin);
+    (void)begin_kind(FXC_PRESET3D_THIRD_PERSON, &at_origin);
     (void)give(80, 0, 0);
     fxc_rig3d_recenter(&camera.rig);
     (void)run3d(&camera, &at_origin, 12);
@@ -217,7 +222,7 @@ a_fixed_camera_neither_flips_nor_spins_as_the_subject_passes_under_or_over(void 
     (void)state;
     static const double misses[] = {0, 0.001, -0.05, 0.4};
     for (size_t i = 0; i < 8; i++) {
-        fxc_camera3d_config config = preset3d(FXC_KIND3D_FIXED);
+        fxc_camera3d_config config = preset3d(FXC_PRESET3D_FIXED);
         config.follow.mode = FXC_FOLLOW_LOCKED;
         config.framing.height = 0;
         config.tracker.offset = fixed3(misses[i / 2], i % 2 == 0 ? 6 : -6, 0);
@@ -238,7 +243,7 @@ a_fixed_camera_neither_flips_nor_spins_as_the_subject_passes_under_or_over(void 
 
 static void a_boom_is_steady_looking_straight_down_and_up(void **state) {
     (void)state;
-    fxc_camera3d_config config = preset3d(FXC_KIND3D_ACTION);
+    fxc_camera3d_config config = preset3d(FXC_PRESET3D_ACTION);
     config.boom.min_pitch = FXC_DEGREES(-90);
     config.boom.max_pitch = FXC_DEGREES(90);
     for (int32_t lift = 0; lift < 2; lift++) {
@@ -255,7 +260,7 @@ static void a_boom_is_steady_looking_straight_down_and_up(void **state) {
 
 static void the_field_of_view_and_the_distance_ease_when_set(void **state) {
     (void)state;
-    (void)begin_kind(FXC_KIND3D_ORBIT, &at_origin);
+    (void)begin_kind(FXC_PRESET3D_ORBIT, &at_origin);
     assert_int_equal(fxc_rig3d_set_fov(&camera.rig, FXC_DEGREES(20)), FXC_OK);
     assert_int_equal(fxc_rig3d_set_distance(&camera.rig, 10 * FXC_ONE), FXC_OK);
     assert_int_equal(fxc_rig3d_set_fov(&camera.rig, FXC_MIN_FOV - 1), FXC_ERROR_FOV);

@@ -55,11 +55,11 @@ static void agrees_with_the_model(const fxc_camera3d_config *config, const char 
 }
 
 #define KIND_NAME(id, name) name,
-static const char *const kind_names[] = {FXC_KIND3D_TABLE(KIND_NAME)};
+static const char *const kind_names[] = {FXC_PRESET3D_TABLE(KIND_NAME)};
 
 static void every_preset_agrees(void **state) {
     (void)state;
-    for (uint32_t kind = 0; kind < FXC_KIND3D_COUNT; kind++) {
+    for (uint32_t kind = 0; kind < FXC_PRESET3D_COUNT; kind++) {
         const fxc_camera3d_config config = preset3d(kind);
         agrees_with_the_model(&config, kind_names[kind]);
     }
@@ -69,7 +69,7 @@ static void every_preset_agrees(void **state) {
 
 static void subjects_1000_units_away_agree_through_the_narrowest_lens(void **state) {
     (void)state;
-    for (uint32_t kind = FXC_KIND3D_THIRD_PERSON; kind < FXC_KIND3D_COUNT; kind++) {
+    for (uint32_t kind = FXC_PRESET3D_THIRD_PERSON; kind < FXC_PRESET3D_COUNT; kind++) {
         fxc_camera3d_config config = preset3d(kind);
         config.view.fov = FXC_MIN_FOV;
         config.framing.distance = 1000 * FXC_ONE;
@@ -82,7 +82,7 @@ static void subjects_1000_units_away_agree_through_the_narrowest_lens(void **sta
 
 static void the_action_rig_agrees_with_its_offsets_aim_lag_and_tilt(void **state) {
     (void)state;
-    fxc_camera3d_config config = preset3d(FXC_KIND3D_ACTION);
+    fxc_camera3d_config config = preset3d(FXC_PRESET3D_ACTION);
     config.boom.view_offset = fixed3(0.8, 0.4, 0.3);
     config.boom.aim_offset = fixed3(-0.5, 0.2, 0.1);
     config.boom.aim_lag = fixed(0.03);

@@ -55,7 +55,7 @@ static void assert_shaken(const fxc_basis *actual, fxc_basis basis, const double
 
 static void trauma_matches_the_reference_on_every_rig(void **state) {
     (void)state;
-    for (uint32_t kind = 0; kind < FXC_KIND3D_COUNT; kind++) {
+    for (uint32_t kind = 0; kind < FXC_PRESET3D_COUNT; kind++) {
         const fxc_camera3d_config config = preset3d(kind);
         const fxc_subject3d hero = {.position = fixed3(2, 0, 1), .facing = FXC_DEGREES(50)};
         fxc_camera3d camera;
@@ -76,7 +76,7 @@ static void trauma_matches_the_reference_on_every_rig(void **state) {
 
 static void pitch_shake_is_about_the_right_of_a_rolled_view(void **state) {
     (void)state;
-    const fxc_camera3d_config config = preset3d(FXC_KIND3D_CINEMATIC);
+    const fxc_camera3d_config config = preset3d(FXC_PRESET3D_CINEMATIC);
     const fxc_shake shake = {0, 0, 0, FXC_DEGREES(2), FXC_DEGREES(6), FXC_DEGREES(-3)};
     fxc_shot3d shot = fxc_shot3d_look_at(fixed3(3, 4, 5), fixed3(0, 0, 0), FXC_DEGREES(60), 0);
     fxc_screen3d screen;
@@ -109,7 +109,7 @@ static fxc_view3d wander(fxc_camera3d *camera, int32_t tick) {
 
 static void once_shake_is_over_the_view_is_that_of_a_camera_that_never_shook(void **state) {
     (void)state;
-    for (uint32_t kind = 0; kind < FXC_KIND3D_COUNT; kind++) {
+    for (uint32_t kind = 0; kind < FXC_PRESET3D_COUNT; kind++) {
         const fxc_camera3d_config config = preset3d(kind);
         fxc_camera3d calm;
         fxc_camera3d shaken;
@@ -132,7 +132,7 @@ static void once_shake_is_over_the_view_is_that_of_a_camera_that_never_shook(voi
 
 static void a_restored_camera_shakes_the_same(void **state) {
     (void)state;
-    const fxc_camera3d_config config = preset3d(FXC_KIND3D_FRAMED);
+    const fxc_camera3d_config config = preset3d(FXC_PRESET3D_FRAMED);
     fxc_camera3d camera;
     uint32_t hashes[100];
     start3d(&camera, &config);
@@ -152,7 +152,7 @@ static void a_restored_camera_shakes_the_same(void **state) {
 }
 
 static fxc_vec3 peak_of_blast(fxc_vec3 place) {
-    const fxc_camera3d_config config = preset3d(FXC_KIND3D_FIRST_PERSON);
+    const fxc_camera3d_config config = preset3d(FXC_PRESET3D_FIRST_PERSON);
     const fxc_subject3d hero = {.facing = FXC_DEGREES(70)};
     const fxc_blast blast = {FXC_ONE, 20 * FXC_ONE, FXC_ONE / 10, FXC_ONE};
     fxc_camera3d camera;

@@ -95,17 +95,17 @@ static void the_visible_rectangle_and_culling_agree_with_the_model(void **state)
             {seen.left, seen.bottom + fixed(4), seen.right, seen.bottom + fixed(9)},
             {seen.left, seen.top - fixed(9), seen.right, seen.top - fixed(4)},
         };
-        assert_holds(!fxc_view2d_sees(&view, beyond[seed % 4], fixed(3.9)));
-        assert_holds(fxc_view2d_sees(&view, beyond[seed % 4], fixed(4.1)));
+        assert_holds(!fxc_view2d_sees_rect(&view, beyond[seed % 4], fixed(3.9)));
+        assert_holds(fxc_view2d_sees_rect(&view, beyond[seed % 4], fixed(4.1)));
     }
 }
 
 static void a_rectangle_that_only_touches_the_view_is_culled(void **state) {
     (void)state;
     const fxc_view2d view = view_at(120, 120);
-    assert_false(fxc_view2d_sees(&view, (fxc_rect)FXC_RECT(-16, 0, 0, 16), 0));
-    assert_false(fxc_view2d_sees(&view, (fxc_rect)FXC_RECT(240, 0, 256, 16), 0));
-    assert_true(fxc_view2d_sees(&view, (fxc_rect)FXC_RECT(-15, 239, 1, 255), 0));
+    assert_false(fxc_view2d_sees_rect(&view, (fxc_rect)FXC_RECT(-16, 0, 0, 16), 0));
+    assert_false(fxc_view2d_sees_rect(&view, (fxc_rect)FXC_RECT(240, 0, 256, 16), 0));
+    assert_true(fxc_view2d_sees_rect(&view, (fxc_rect)FXC_RECT(-15, 239, 1, 255), 0));
 }
 
 static void assert_tiles(fxc_tiles tiles, int32_t left, int32_t top, int32_t right,

@@ -147,7 +147,7 @@ static void the_hash_notices_each_field_that_it_covers(void **state) {
 
 static void the_debug_offset_moves_the_view_and_not_the_rig(void **state) {
     (void)state;
-    const fxc_camera3d_config config = preset3d(FXC_KIND3D_FIRST_PERSON);
+    const fxc_camera3d_config config = preset3d(FXC_PRESET3D_FIRST_PERSON);
     fxc_camera3d camera;
     start3d(&camera, &config);
     fxc_screen3d_set_debug_offset(&camera.screen, fixed3(1, 2, -3));

@@ -14,14 +14,14 @@ FXC_BEGIN_DECLS
 
 typedef struct fxc_clock_config {
     /** Ticks a second. 15 to 240. */
-    uint16_t tick_rate;
+    uint32_t tick_rate;
     /** The most ticks that one frame may run. After a stall the rest are dropped, so that catching
      * up cannot cause the next stall. 1 to 240, default a tenth of a second's worth. */
-    uint16_t max_ticks;
+    uint32_t max_ticks;
 } fxc_clock_config;
 
 #define FXC_CLOCK_DEFAULTS(tick_rate) \
-    { (uint16_t)(tick_rate), (uint16_t)(((tick_rate) + 9) / 10) }
+    { (uint32_t)(tick_rate), (uint32_t)(((tick_rate) + 9) / 10) }
 
 /** The fields are private. */
 typedef struct fxc_clock {

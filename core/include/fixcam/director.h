@@ -39,7 +39,7 @@ FXC_BEGIN_DECLS
 typedef struct fxc_blend {
     /** Seconds. 0 is a cut. 0 to 60, default 0.5. */
     fix16_t time;
-    /** An FXC_EASE_ curve. Default in-out. */
+    /** An `fxc_ease_curve`. Default in-out. */
     uint8_t ease;
 } fxc_blend;
 
@@ -51,7 +51,7 @@ typedef struct fxc_blend_rule {
 
 typedef struct fxc_director_config {
     /** Ticks a second. 15 to 240. */
-    uint16_t tick_rate;
+    uint32_t tick_rate;
     /** Ids run from 0 to one less than this, which is also the size of the game's array of shots.
      * 1 to 32. */
     uint8_t camera_count;
@@ -64,7 +64,7 @@ typedef struct fxc_director_config {
 } fxc_director_config;
 
 #define FXC_DIRECTOR_DEFAULTS(camera_count, tick_rate) \
-    { (uint16_t)(tick_rate), (uint8_t)(camera_count), {FXC_ONE / 2, FXC_EASE_IN_OUT}, NULL, 0 }
+    { (uint32_t)(tick_rate), (uint8_t)(camera_count), {FXC_ONE / 2, FXC_EASE_IN_OUT}, NULL, 0 }
 
 /** What to show this tick. */
 typedef struct fxc_mix {

@@ -7,7 +7,7 @@
 FXC_BEGIN_DECLS
 
 /** Configs store a curve as `uint8_t`. */
-enum {
+enum fxc_ease_curve {
     FXC_EASE_LINEAR, /**< p: one speed throughout. */
     FXC_EASE_IN,     /**< p^2: starts from rest. */
     FXC_EASE_OUT,    /**< 1 - (1 - p)^2: comes to rest. */

@@ -10,6 +10,13 @@ FXC_BEGIN_DECLS
 /** Whole degrees, within +-131,071, as turns: a constant expression, to the nearest LSB. */
 #define FXC_DEGREES(whole) ((fix16_t)(((whole)*16384 + ((whole) < 0 ? -45 : 45)) / 90))
 
+/** Whole hundredths as a number, and whole milliseconds as seconds: constant expressions, to the
+ *  nearest LSB. Unlike `F16` they need no floating point, and so may be given a variable. */
+#define FXC_HUNDREDTHS(whole) \
+    ((fix16_t)((whole) / 25 * 16384 + ((whole) % 25 * 16384 + ((whole) < 0 ? -12 : 12)) / 25))
+#define FXC_MILLISECONDS(whole) \
+    ((fix16_t)((whole) / 125 * 8192 + ((whole) % 125 * 8192 + ((whole) < 0 ? -62 : 62)) / 125))
+
 /** a * b, to the nearest LSB with ties away from zero. It saturates at +-INT32_MAX, so negating an
  * argument negates the result exactly. */
 fix16_t fxc_mul(fix16_t a, fix16_t b);

@@ -5,6 +5,7 @@
 
 #include "ease.h"
 #include "follow.h"
+#include "math.h"
 #include "status.h"
 
 FXC_BEGIN_DECLS
@@ -14,35 +15,32 @@ FXC_BEGIN_DECLS
 /** The furthest that neighbouring keys may lie apart on any axis, in world units. */
 #define FXC_MAX_KEY_GAP (8000 * FXC_ONE)
 
-/** Whole milliseconds as seconds, as a constant expression. */
-#define FXC_MILLISECONDS(whole) \
-    ((fix16_t)((whole) / 125 * 8192 + ((whole) % 125 * 8192 + 62) / 125))
-
 /** Entries for a length table with so many samples (a power of two, 4 to 4096) a segment. */
 #define FXC_PATH_TABLE_SIZE(key_count, samples) ((uint32_t)(key_count) * (uint32_t)(samples) + 1U)
 
 /** How the curve passes through a key. Both are Catmull-Rom, with continuous velocity. */
-enum {
+enum fxc_tangents {
     FXC_TANGENTS_LIMITED, /**< Never leaves the range of two neighbouring keys, on any axis. */
     FXC_TANGENTS_FREE     /**< Rounder, but swings past a key where the motion stops or turns. */
 };
 
 /** What moves the camera along the curve. */
-enum {
-    FXC_PACE_TIMED,  /**< It passes each key at the key's time. */
-    FXC_PACE_STEADY, /**< It travels at `speed`, within 2%. The keys' times only shape the curve. */
-    FXC_PACE_RAIL    /**< It slides, at up to `speed`, to stay near the subject. */
+enum fxc_pace {
+    FXC_PACE_TIMED,    /**< It passes each key at the key's time. */
+    FXC_PACE_CONSTANT, /**< It travels at `speed`, within 2%. The keys' times only shape the curve.
+                        */
+    FXC_PACE_RAIL      /**< It slides, at up to `speed`, to stay near the subject. */
 };
 
 /** How a path plays. */
 typedef struct fxc_path_config {
     /** Ticks a second. 15 to 240. */
-    uint16_t tick_rate;
-    /** An FXC_PACE_ value. Default timed. */
+    uint32_t tick_rate;
+    /** An `fxc_pace`. Default timed. */
     uint8_t pace;
-    /** An FXC_TANGENTS_ value. Default limited. */
+    /** An `fxc_tangents`. Default limited. */
     uint8_t tangents;
-    /** An FXC_EASE_ curve over the whole play or each lap; rails ignore it. A loop takes only
+    /** An `fxc_ease_curve` over the whole play or each lap; rails ignore it. A loop takes only
      * linear or in-out, since the others would break its seam. Default linear. */
     uint8_t ease;
     /** Goes round for ever, with no seam. Default false: it plays once and rests on the last key.
@@ -51,16 +49,16 @@ typedef struct fxc_path_config {
     /** Seconds from the last key back to the first, in a loop whose last key does not repeat the
      * first. Above 0 in such a loop, default 1. */
     fix16_t return_time;
-    /** World units a second: the speed of a steady path, and the top speed of a rail. At least
-     * 1/256 for those, default 0. */
+    /** World units a second: the speed of a constant-speed path, and the top speed of a rail. At
+     * least 1/256 for those, default 0. */
     fix16_t speed;
     /** Seconds for a rail to close half the gap to the place nearest the subject. 0 to 10, default
      * 0.1. */
     fix16_t half_life;
     /** How far the target is drawn from the keys' to the live subject. 0 to 1, default 0. */
     fix16_t aim;
-    /** Room for the length table, which steady paths and rails need. Set-up fills it; after that it
-     * is constant, and must outlive the path. Default none. */
+    /** Room for the length table, which constant-speed paths and rails need. Set-up fills it; after
+     * that it is constant, and must outlive the path. Default none. */
     uint32_t *table;
     /** Entries in `table`: see FXC_PATH_TABLE_SIZE. Set-up measures the error in speed and refuses
      * a table that leaves over 2%. Slow paths and sharp corners need the most. The curve may be
@@ -70,16 +68,16 @@ typedef struct fxc_path_config {
 
 #define FXC_PATH_DEFAULTS(tick_rate)                                                         \
     {                                                                                        \
-        (uint16_t)(tick_rate), FXC_PACE_TIMED, FXC_TANGENTS_LIMITED, FXC_EASE_LINEAR, false, \
+        (uint32_t)(tick_rate), FXC_PACE_TIMED, FXC_TANGENTS_LIMITED, FXC_EASE_LINEAR, false, \
             FXC_ONE, 0, 6554, 0, NULL, 0                                                     \
     }
 
-/** The most channels that a key has: a 3D position and target, a lens and a roll. */
+/** Private: the most channels that a key has: a 3D position and target, a lens and a roll. */
 #define FXC_PATH_CHANNELS 8
 
-/** Keys as the typed wrappers describe them. A key is a row of `fix16_t`: its time in seconds, then
- * its channels, which are a position, a target (only in 3D: in 2D the position is the target), a
- * lens (zoom or field of view) and a roll. */
+/** Private: keys as the typed wrappers describe them. A key is a row of `fix16_t`: its time in
+ * seconds, then its channels, which are a position, a target (only in 3D: in 2D the position is the
+ * target), a lens (zoom or field of view) and a roll. */
 typedef struct fxc_path_keys {
     const void *rows;
     uint16_t count;
@@ -141,30 +139,6 @@ uint32_t fxc_path_key(const fxc_path *path);
 /** Whether the last step reached or passed this key; one step may pass several, and a rail passes
  * them in both directions. A seek passes only a key that it lands on. */
 bool fxc_path_passed(const fxc_path *path, uint32_t key);
-
-/* The rest is for the typed wrappers. A point is `dimensions` values. */
-
-/** Checks everything and starts at the first key, with the anchor at the world's origin. */
-fxc_status fxc_path_init(fxc_path *path, const fxc_path_config *config, const fxc_path_keys *keys);
-
-/** Checks everything and retunes, keeping the anchor and the place between two keys. It does not
- * read the old keys, so they may have been edited or freed. */
-fxc_status fxc_path_configure(fxc_path *path, const fxc_path_config *config,
-                              const fxc_path_keys *keys);
-
-/** Moves on by a tick and fills `channels`; the first step is on the first key. `subject` is a
- * point, which may lie in `channels`, or null to keep the last one. Returns whether the step is a
- * cut. */
-bool fxc_path_step(fxc_path *path, const fix16_t *subject, fix16_t *channels);
-
-/** Fills `channels` for a share (0 to 1) of the whole path, with the anchor but no ease or aim. */
-void fxc_path_sample(const fxc_path *path, fix16_t share, fix16_t *channels);
-
-/** Makes the keys relative to this point. */
-void fxc_path_set_anchor(fxc_path *path, const fix16_t *anchor);
-
-/** Adds `offset` to every place in the world that the path yields or remembers. */
-void fxc_path_shift(fxc_path *path, const fix16_t *offset);
 
 FXC_END_DECLS
 

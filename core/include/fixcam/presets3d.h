@@ -9,64 +9,61 @@ FXC_BEGIN_DECLS
 
 /* clang-format off */
 
-/** Whole hundredths of a unit or a second, from 0 to 32767, as a constant expression. */
-#define FXC_HUNDREDTHS(count) (((count) * FXC_ONE + 50) / 100)
-
 /** At the eyes, with no lag. The look input steers the character: see `fxc_rig3d_look`. */
 #define FXC_CAMERA3D_FIRST_PERSON(width, height, tick_rate)                                       \
-    FXC_PRESET3D_(width, height, tick_rate, FXC_MECHANISM_BOOM, 60, FXC_FOLLOW_LOCKED,            \
+    FXC_CONFIG3D_(width, height, tick_rate, FXC_MECHANISM_BOOM, 60, FXC_FOLLOW_LOCKED,            \
                   FXC_FRAMING3D_(0, 160, true), false, FXC_BOOM3D_(0, -85, 85, 0, 0),             \
                   FXC_NO_TRACKER3D_, FXC_NO_ZOOM3D_)
 
 /** On a spring arm behind the right shoulder. Zooming right in enters first person. */
 #define FXC_CAMERA3D_THIRD_PERSON(width, height, tick_rate)                                       \
-    FXC_PRESET3D_(width, height, tick_rate, FXC_MECHANISM_BOOM, 60, FXC_FOLLOW_DAMPED,            \
+    FXC_CONFIG3D_(width, height, tick_rate, FXC_MECHANISM_BOOM, 60, FXC_FOLLOW_DAMPED,            \
                   FXC_FRAMING3D_(400, 150, false), false, FXC_BOOM3D_(-15, -70, 60, 0, 50),       \
                   FXC_NO_TRACKER3D_, FXC_ZOOM3D_(6, 10, 14, true))
 
 /** Circles the subject's chest at a set distance. */
 #define FXC_CAMERA3D_ORBIT(width, height, tick_rate)                                              \
-    FXC_PRESET3D_(width, height, tick_rate, FXC_MECHANISM_BOOM, 60, FXC_FOLLOW_DAMPED,            \
+    FXC_CONFIG3D_(width, height, tick_rate, FXC_MECHANISM_BOOM, 60, FXC_FOLLOW_DAMPED,            \
                   FXC_FRAMING3D_(600, 120, false), false, FXC_BOOM3D_(-20, -80, 60, 5, 0),        \
                   FXC_NO_TRACKER3D_, FXC_ZOOM3D_(4, 10, 16, false))
 
 #define FXC_CAMERA3D_TOP_DOWN(width, height, tick_rate)                                           \
-    FXC_PRESET3D_(width, height, tick_rate, FXC_MECHANISM_TRACKER, 50, FXC_FOLLOW_DAMPED,         \
+    FXC_CONFIG3D_(width, height, tick_rate, FXC_MECHANISM_TRACKER, 50, FXC_FOLLOW_DAMPED,         \
                   FXC_FRAMING3D_(0, 0, false), false, FXC_NO_BOOM3D_,                             \
                   FXC_TRACKER3D_(0, 1100, 200, false, false), FXC_ZOOM3D_(7, 10, 14, false))
 
 #define FXC_CAMERA3D_ISOMETRIC(width, height, tick_rate)                                          \
-    FXC_PRESET3D_(width, height, tick_rate, FXC_MECHANISM_TRACKER, 30, FXC_FOLLOW_DAMPED,         \
+    FXC_CONFIG3D_(width, height, tick_rate, FXC_MECHANISM_TRACKER, 30, FXC_FOLLOW_DAMPED,         \
                   FXC_FRAMING3D_(0, 0, false), false, FXC_NO_BOOM3D_,                             \
                   FXC_TRACKER3D_(900, 1100, 900, false, false), FXC_ZOOM3D_(7, 10, 14, false))
 
 #define FXC_CAMERA3D_SIDE_ON(width, height, tick_rate)                                            \
-    FXC_PRESET3D_(width, height, tick_rate, FXC_MECHANISM_TRACKER, 50, FXC_FOLLOW_DAMPED,         \
+    FXC_CONFIG3D_(width, height, tick_rate, FXC_MECHANISM_TRACKER, 50, FXC_FOLLOW_DAMPED,         \
                   FXC_FRAMING3D_(0, 120, false), false, FXC_NO_BOOM3D_,                           \
                   FXC_TRACKER3D_(0, 220, 1200, false, true), FXC_ZOOM3D_(7, 10, 14, false))
 
 /** Stands at `tracker.offset`, which is (0, 6, 10) until you place it, and turns to the chest. */
 #define FXC_CAMERA3D_FIXED(width, height, tick_rate)                                              \
-    FXC_PRESET3D_(width, height, tick_rate, FXC_MECHANISM_TRACKER, 50, FXC_FOLLOW_DAMPED,         \
+    FXC_CONFIG3D_(width, height, tick_rate, FXC_MECHANISM_TRACKER, 50, FXC_FOLLOW_DAMPED,         \
                   FXC_FRAMING3D_(0, 120, false), false, FXC_NO_BOOM3D_,                           \
                   FXC_TRACKER3D_(0, 600, 1000, true, false), FXC_NO_ZOOM3D_)
 
 /** For a camera that shows a path's shots: see path3d.h and `fxc_camera3d_show`. */
 #define FXC_CAMERA3D_CINEMATIC(width, height, tick_rate)                                          \
-    FXC_PRESET3D_(width, height, tick_rate, FXC_MECHANISM_PATH, 60, FXC_FOLLOW_DAMPED,            \
+    FXC_CONFIG3D_(width, height, tick_rate, FXC_MECHANISM_PATH, 60, FXC_FOLLOW_DAMPED,            \
                   FXC_FRAMING3D_(0, 120, false), false, FXC_NO_BOOM3D_,                           \
                   FXC_TRACKER3D_(0, 600, 1000, true, false), FXC_NO_ZOOM3D_)
 
 /** Framed with the feet at (0.5, 0.8), with look-ahead and ground lock. */
 #define FXC_CAMERA3D_FULL_BODY(width, height, tick_rate)                                          \
-    FXC_PRESET3D_(width, height, tick_rate, FXC_MECHANISM_BOOM, 60, FXC_FOLLOW_DAMPED,            \
+    FXC_CONFIG3D_(width, height, tick_rate, FXC_MECHANISM_BOOM, 60, FXC_FOLLOW_DAMPED,            \
                   FXC_FULL_BODY3D_, true, FXC_BOOM3D_(-15, -70, 30, 0, 0),                        \
                   FXC_NO_TRACKER3D_, FXC_ZOOM3D_(8, 10, 14, false))
 
 /** Framed with the neck at (0.375, 0.75) and the crown at mid-height. For the other shoulder, set
  *  `framing.screen_x` to 0.625. */
 #define FXC_CAMERA3D_OVER_THE_SHOULDER(width, height, tick_rate)                                  \
-    FXC_PRESET3D_(width, height, tick_rate, FXC_MECHANISM_BOOM, 60, FXC_FOLLOW_LOCKED,            \
+    FXC_CONFIG3D_(width, height, tick_rate, FXC_MECHANISM_BOOM, 60, FXC_FOLLOW_LOCKED,            \
                   FXC_SHOULDER3D_, false, FXC_BOOM3D_(0, -70, 60, 0, 0),                          \
                   FXC_NO_TRACKER3D_, FXC_NO_ZOOM3D_)
 
@@ -75,20 +72,20 @@ FXC_BEGIN_DECLS
 
 /** The role-playing orbit about the eyes, with a wide zoom that ends in first person. */
 #define FXC_CAMERA3D_ACTION(width, height, tick_rate)                                             \
-    FXC_PRESET3D_(width, height, tick_rate, FXC_MECHANISM_BOOM, 60, FXC_FOLLOW_DAMPED,            \
+    FXC_CONFIG3D_(width, height, tick_rate, FXC_MECHANISM_BOOM, 60, FXC_FOLLOW_DAMPED,            \
                   FXC_FRAMING3D_(500, 160, true), false, FXC_BOOM3D_(-20, -85, 70, 8, 0),         \
                   FXC_NO_TRACKER3D_, FXC_ZOOM3D_(4, 10, 20, true))
 
 #define FXC_CAMERA3D_DEFAULTS(width, height, tick_rate) FXC_CAMERA3D_ORBIT(width, height, tick_rate)
 
-/** One row a kind: FXC_KIND3D_<ID> is its number and FXC_CAMERA3D_<ID> its preset. */
-#define FXC_KIND3D_TABLE(ROW)                                                                     \
+/** One row a preset: FXC_PRESET3D_<ID> is its number and FXC_CAMERA3D_<ID> its preset. */
+#define FXC_PRESET3D_TABLE(ROW)                                                                     \
     ROW(FIRST_PERSON, "first_person") ROW(THIRD_PERSON, "third_person") ROW(ORBIT, "orbit")       \
     ROW(TOP_DOWN, "top_down") ROW(ISOMETRIC, "isometric") ROW(SIDE_ON, "side_on")                 \
     ROW(FIXED, "fixed") ROW(CINEMATIC, "cinematic") ROW(FRAMED, "framed") ROW(ACTION, "action")
 
 /* Private: the parts of the presets. Lengths and times are hundredths, and angles are degrees. */
-#define FXC_PRESET3D_(width, height, tick_rate, mechanism, fov, mode, framing, leads, boom,       \
+#define FXC_CONFIG3D_(width, height, tick_rate, mechanism, fov, mode, framing, leads, boom,       \
                       tracker, zoom)                                                              \
     {                                                                                             \
         (tick_rate), (mechanism),                                                                 \
@@ -125,20 +122,20 @@ FXC_BEGIN_DECLS
 
 /* clang-format on */
 
-#define FXC_KIND3D_ENUMERATOR_(id, name) FXC_KIND3D_##id,
-enum fxc_kind3d { FXC_KIND3D_TABLE(FXC_KIND3D_ENUMERATOR_) FXC_KIND3D_COUNT };
+#define FXC_PRESET3D_ENUMERATOR_(id, name) FXC_PRESET3D_##id,
+enum fxc_preset3d { FXC_PRESET3D_TABLE(FXC_PRESET3D_ENUMERATOR_) FXC_PRESET3D_COUNT };
 
-#define FXC_KIND3D_PRESET_(id, name) FXC_CAMERA3D_##id(0, 0, 0),
+#define FXC_PRESET3D_CONFIG_(id, name) FXC_CAMERA3D_##id(0, 0, 0),
 
 /** The preset of a kind that is chosen at run time, as by a menu or a file. It is inline so that
  *  only a file which calls it holds all ten. */
 static inline fxc_status fxc_camera3d_preset(fxc_camera3d_config *config, uint32_t kind,
                                              int32_t width, int32_t height, uint32_t tick_rate) {
-    static const fxc_camera3d_config presets[] = {FXC_KIND3D_TABLE(FXC_KIND3D_PRESET_)};
+    static const fxc_camera3d_config presets[] = {FXC_PRESET3D_TABLE(FXC_PRESET3D_CONFIG_)};
     if (config == NULL) {
         return FXC_ERROR_NULL;
     }
-    if (kind >= FXC_KIND3D_COUNT) {
+    if (kind >= FXC_PRESET3D_COUNT) {
         return FXC_ERROR_RIG_KIND;
     }
     *config = presets[kind];

@@ -41,7 +41,7 @@ typedef struct fxc_rooms2d_config {
     uint32_t tick_rate;
     /** A list of 1 to 32767 rooms, which must outlive the state and stay as it is. */
     const fxc_room2d *rooms;
-    size_t count;
+    size_t room_count;
     /** Flips screen by screen: each room is a grid of screens of this size from its top left
      * corner, in world pixels. 1 or more, or by default 0: the axis scrolls. */
     fix16_t screen_width, screen_height;
@@ -51,12 +51,13 @@ typedef struct fxc_rooms2d_config {
     /** Seconds for the slide to the next room. 0 to 10, default 0.5; 0 cuts. Under a scroll cap it
      * takes as long as that needs. */
     fix16_t slide_time;
-    /** The slide's easing curve. Default FXC_EASE_IN_OUT; FXC_EASE_OUT suits a hero who runs on. */
+    /** The slide's `fxc_ease_curve`. Default FXC_EASE_IN_OUT; FXC_EASE_OUT suits a hero who runs
+     * on. */
     uint8_t ease;
 } fxc_rooms2d_config;
 
-#define FXC_ROOMS2D_DEFAULTS(rooms, count, tick_rate) \
-    { (tick_rate), (rooms), (count), 0, 0, 4 * FXC_ONE, FXC_ONE / 2, FXC_EASE_IN_OUT }
+#define FXC_ROOMS2D_DEFAULTS(rooms, room_count, tick_rate) \
+    { (tick_rate), (rooms), (room_count), 0, 0, 4 * FXC_ONE, FXC_ONE / 2, FXC_EASE_IN_OUT }
 
 /** All fields are private. */
 typedef struct fxc_rooms2d {

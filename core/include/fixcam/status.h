@@ -36,7 +36,7 @@ FXC_BEGIN_DECLS
     ROW(FXC_ERROR_PATH_TOO_FEW_KEYS, "the path has too few keys")                             \
     ROW(FXC_ERROR_PATH_KEY_ORDER, "the keys' times are out of order")                         \
     ROW(FXC_ERROR_PATH_KEY_VALUE, "a key's zoom or field of view is out of range")            \
-    ROW(FXC_ERROR_PATH_TABLE_TOO_SMALL, "the length table is too small for a steady speed")   \
+    ROW(FXC_ERROR_PATH_TABLE_TOO_SMALL, "the length table is too small for a constant speed") \
     ROW(FXC_ERROR_PATH_TOO_LONG, "the path is too long")                                      \
     ROW(FXC_ERROR_PATH_SETTING, "a path setting is out of range")                             \
     ROW(FXC_ERROR_CAMERA_ID, "the camera id is out of range")                                 \
@@ -48,7 +48,7 @@ FXC_BEGIN_DECLS
     ROW(FXC_ERROR_SPRING_ARM, "a spring arm setting is out of range")                         \
     ROW(FXC_ERROR_RIG_SETTING, "a rig setting is out of range")                               \
     ROW(FXC_ERROR_PATH_STANDS_STILL,                                                          \
-        "two keys of a steady path or a rail differ but share a place")                       \
+        "two keys of a constant-speed path or a rail differ but share a place")               \
     ROW(FXC_ERROR_NO_CAMERA_BEFORE, "there is no camera to go back to")                       \
     ROW(FXC_ERROR_PATH_KEY_GAP, "two neighbouring keys are over 8000 units apart")            \
     ROW(FXC_ERROR_PATH_TOO_SHORT, "the path has no length, or its lap is over within a tick") \

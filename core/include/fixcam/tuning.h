@@ -30,7 +30,7 @@ FXC_BEGIN_DECLS
 
 /** FXC_KIND_2D, and then FXC_KIND_FIRST_PERSON and the other presets of presets3d.h. */
 #define FXC_KIND_ENUMERATOR_(id, name) FXC_KIND_##id,
-enum fxc_kind { FXC_KIND_2D, FXC_KIND3D_TABLE(FXC_KIND_ENUMERATOR_) FXC_KIND_COUNT };
+enum fxc_kind { FXC_KIND_2D, FXC_PRESET3D_TABLE(FXC_KIND_ENUMERATOR_) FXC_KIND_COUNT };
 
 /** All of a tuning but its keys. */
 typedef struct fxc_tuning_config {
@@ -42,7 +42,7 @@ typedef struct fxc_tuning_config {
     };
     /** How the keys play. Its tick rate and table are not read. */
     fxc_path_config path;
-    /** Length samples a segment, for a steady path or a rail. 4 to 4096, default 64. */
+    /** Length samples a segment, for a constant-speed path or a rail. 4 to 4096, default 64. */
     int32_t path_samples;
 } fxc_tuning_config;
 

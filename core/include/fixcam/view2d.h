@@ -40,7 +40,7 @@ fxc_vec2 fxc_view2d_to_world(const fxc_view2d *view, fxc_pixel pixel);
 fxc_rect fxc_view2d_visible_rect(const fxc_view2d *view);
 
 /** Whether a rectangle comes within a margin of the visible one, in world pixels. */
-bool fxc_view2d_sees(const fxc_view2d *view, fxc_rect rect, fix16_t margin);
+bool fxc_view2d_sees_rect(const fxc_view2d *view, fxc_rect rect, fix16_t margin);
 
 fxc_affine2d fxc_view2d_affine(const fxc_view2d *view);
 

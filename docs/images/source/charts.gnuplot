@@ -58,8 +58,8 @@ unset key
 set multiplot layout 2,1
 set title 'Timed: a key each second. The dots are 0.1 s apart'
 plot [-10:490] [70:-10] $timed every 5 with points pointtype 7 pointsize 0.5 linetype 1, $hill @as_keys
-set title 'Steady: the same curve at one speed'
-plot [-10:490] [70:-10] $steady every 5 with points pointtype 7 pointsize 0.5 linetype 2, $hill @as_keys
+set title 'Constant: the same curve at one speed'
+plot [-10:490] [70:-10] $constant every 5 with points pointtype 7 pointsize 0.5 linetype 2, $hill @as_keys
 unset multiplot
 
 eval svg . 220

@@ -120,9 +120,9 @@ static void paces(void) {
     fxc_path2d_config config = FXC_PATH2D_DEFAULTS(HILL, COUNT(HILL), RATE);
     print_keys("hill", &config);
     play("timed", config);
-    config.play.pace = FXC_PACE_STEADY;
+    config.play.pace = FXC_PACE_CONSTANT;
     config.play.speed = F16(128);
-    play("steady", config);
+    play("constant", config);
 }
 
 /* The subject and the camera, in each tick of a winding walk along the hill. */

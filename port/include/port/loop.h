@@ -24,7 +24,7 @@ typedef struct port_loop {
 } port_loop;
 
 /** 15 to 240 ticks a second. */
-fxc_status port_loop_init(port_loop *loop, uint16_t tick_rate);
+fxc_status port_loop_init(port_loop *loop, uint32_t tick_rate);
 
 /** Takes a frame's time and input, and returns the ticks to run before drawing it: after a stall,
  *  at most a tenth of a second's worth. A display within 2% of the tick rate gets exactly one tick

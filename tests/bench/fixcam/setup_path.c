@@ -1,4 +1,4 @@
-/* Starting a steady path of four keys, which measures it at 16 samples a segment. */
+/* Starting a constant-speed path of four keys, which measures it at 16 samples a segment. */
 #include "bench/bench.h"
 #include "fixcam/path2d.h"
 
@@ -13,7 +13,7 @@ static fxc_status status;
 
 void bench_set_up(void) {
     config = (fxc_path2d_config)FXC_PATH2D_DEFAULTS(keys, 4, BENCH_TICK_RATE);
-    config.play.pace = FXC_PACE_STEADY;
+    config.play.pace = FXC_PACE_CONSTANT;
     config.play.table = table;
     config.play.table_size = FXC_PATH_TABLE_SIZE(4, 16);
 }

@@ -1,8 +1,8 @@
-/* A 2D path of 10 keys, with FXC_PACE_STEADY. */
+/* A 2D path of 10 keys, with FXC_PACE_CONSTANT. */
 #include "bench/bench.h"
 #include "bench/long_path.h"
 #include "fixcam/path.h"
 
 void bench_set_up(void) {
-    long_path_set_up(10, FXC_PACE_STEADY);
+    long_path_set_up(10, FXC_PACE_CONSTANT);
 }

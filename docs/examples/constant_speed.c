@@ -7,7 +7,7 @@ static const fxc_key2d KEYS[] = {FXC_KEY2D(0, 0, 0), FXC_KEY2D(1000, 40, 0),
 int main(void) {
     static uint32_t lengths[FXC_PATH_TABLE_SIZE(3, 64)];
     fxc_path2d_config config = FXC_PATH2D_DEFAULTS(KEYS, 3, 50);
-    config.play.pace = FXC_PACE_STEADY;
+    config.play.pace = FXC_PACE_CONSTANT;
     config.play.speed = F16(100);
     config.play.table = lengths;
     config.play.table_size = sizeof lengths / sizeof *lengths;
