@@ -245,7 +245,7 @@ void sim_live_tuning_close(sim_live_tuning *live) {
     if (live->name && !live->set_aside && !sim_same_tuning(&live->current, &live->saved)) {
         set_aside(live, "There were unsaved changes");
     }
-    for (uint8_t kind = 0; kind < FXC_KIND_COUNT; kind++) {
+    for (uint8_t kind = 0; kind < (uint8_t)FXC_KIND_COUNT; kind++) {
         print_unsaved_of_kind(live, kind);
     }
 }

@@ -12,7 +12,7 @@
 #define MOST_LINES 10
 
 /* Time to read it: two seconds, and one more for each 25 characters. */
-#define READING_TICKS(length) (2 * DEMO_TICK_RATE + (length)*DEMO_TICK_RATE / 25)
+#define READING_TICKS(length) ((size_t)2 * DEMO_TICK_RATE + (length)*DEMO_TICK_RATE / 25)
 
 typedef struct notice {
     char text[1024];

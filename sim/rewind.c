@@ -14,7 +14,7 @@ void sim_rewind_keep(sim_rewind *history, const demo_state *demo, uint32_t recor
 
 /* A camera whose settings have not been set since is left alone, so that it goes on bit for bit. */
 static void carry_tunings(demo_state *then, const demo_state *now) {
-    for (uint8_t kind = 0; kind < FXC_KIND_COUNT; kind++) {
+    for (uint8_t kind = 0; kind < (uint8_t)FXC_KIND_COUNT; kind++) {
         const bool set_since = then->tuning_counts[kind] != now->tuning_counts[kind];
         for (uint32_t scene = 0; set_since && scene < demo_scene_count(); scene++) {
             if (demo_has_kind(scene, kind)) {

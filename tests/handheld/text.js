@@ -12,7 +12,8 @@ function loadFont() {
   for (let code = 33; code <= 126; code++) {
     const top = Math.floor((code - 32) / GLYPHS_ACROSS) * GLYPH_HEIGHT;
     const art = rows.slice(top, top + GLYPH_HEIGHT).map((row) => row[(code - 32) % GLYPHS_ACROSS]);
-    const ink = art.flatMap((row, y) => [...row].flatMap((dot, x) => (dot === '#' ? [y * WIDTH + x] : [])));
+    const ink = art.flatMap((row, y) =>
+      [...row].flatMap((dot, x) => (dot === '#' ? [y * WIDTH + x] : [])));
     const shadow = ink.map((at) => at + WIDTH + 1).filter((at) => !ink.includes(at));
     font.push({ character: String.fromCharCode(code), ink, shadow });
   }
@@ -20,7 +21,8 @@ function loadFont() {
 }
 
 const FONT = loadFont();
-const CELL = Array.from({ length: PITCH * GLYPH_HEIGHT }, (_, i) => Math.floor(i / PITCH) * WIDTH + (i % PITCH));
+const CELL = Array.from({ length: PITCH * GLYPH_HEIGHT },
+  (_, i) => Math.floor(i / PITCH) * WIDTH + (i % PITCH));
 
 const SHADOW_SPOTS = [...new Set(FONT.map(({ shadow }) => shadow[0]))];
 

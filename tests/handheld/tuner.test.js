@@ -1,4 +1,4 @@
-// The tuning panel on the shipped image, with the eight buttons and nothing but the screen to read.
+// The tuning panel on the shipped image, worked by its buttons and read from its screen.
 import assert from 'node:assert/strict';
 import test from 'node:test';
 import { built, loadFirmware } from './emulator/firmware.js';

@@ -157,7 +157,7 @@ static unsigned long ticks_as_shown(void) {
 
 static void a_tuning_of_any_kind_drives_its_scene_and_replays_its_recording(void **state) {
     (void)state;
-    for (uint8_t kind = 0; kind < FXC_KIND_COUNT; kind++) {
+    for (uint8_t kind = 0; kind < (uint8_t)FXC_KIND_COUNT; kind++) {
         char text[128];
         snprintf(text, sizeof text, "[camera]\nkind = %s\ntick_rate = 50\n[shake]\nseed = 9\n",
                  fxc_kind_name(kind));
