@@ -89,12 +89,13 @@ handheld_test = $(call add_test,handheld,$(1),$(2) $(HARNESS_PACKAGES), \
 $(eval $(call handheld_test,tour,$(PICO)/fixcam.uf2 $(BUILD)/fixcam))
 $(eval $(call handheld_test,play,$(PICO)/fixcam.uf2))
 $(eval $(call handheld_test,tuner,$(PICO)/fixcam.uf2))
+$(eval $(call handheld_test,courtyard,$(PICO)/fixcam.uf2))
 $(eval $(call handheld_test,rules,$(PICO)/fixcam.uf2))
 $(eval $(call handheld_test,image,$(PICO)/fixcam.uf2))
 $(eval $(call handheld_test,translator,$(PICO)/fixcam.uf2))
 $(eval $(call handheld_test,board,$(PICO)/probe.uf2))
 $(eval $(call handheld_test,flash,))
-$(addprefix $(BUILD)/results/handheld/,tour play tuner rules translator board): TIME_LIMIT = 1200
+$(addprefix $(BUILD)/results/handheld/,tour play tuner courtyard rules translator board): TIME_LIMIT = 1200
 
 # Shows the tour's figures, which a passing test would keep to its log.
 .PHONY: handheld-figures

@@ -63,7 +63,7 @@ static fxc_status set_tuning(void *state, const fxc_tuning *tuning, bool running
 
 /* Notes each call in `given`, for a recording. */
 static void shake(fxc_camera2d *camera, const field_state *field, fxc_tick_input *given) {
-    static const fxc_force crash = FXC_FORCE_DEFAULTS;
+    static const fxc_force crash = FXC_FORCE2D_DEFAULTS;
     static const fxc_force smash = {45 * FXC_ONE, 5 * FXC_ONE};
     const field_events *events = &field->events;
     given->trauma = events->blasted ? FXC_ONE : events->broke * (FXC_ONE / 10);
@@ -73,7 +73,7 @@ static void shake(fxc_camera2d *camera, const field_state *field, fxc_tick_input
         fxc_shaker_add_force(&camera->shaker, &given->force);
     }
     if (events->fired) {
-        fxc_recoil recoil = FXC_RECOIL_DEFAULTS;
+        fxc_recoil recoil = FXC_RECOIL2D_DEFAULTS;
         recoil.step = 3 * FXC_ONE / 2; /* gentle, since the gun fires seven times a second */
         recoil.aim = field->ship.facing;
         fxc_shaker_add_recoil(&camera->shaker, &recoil);

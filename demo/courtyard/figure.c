@@ -90,6 +90,7 @@ static void pose_part(paint_solid *solid, const figure_part *part, const figure_
     solid->edges[YARD_X] = turned(stance, high.x - low.x, 0, 0);
     solid->edges[YARD_Y] = turned(stance, 0, high.y - low.y, -swing);
     solid->edges[YARD_Z] = turned(stance, 0, 0, high.z - low.z);
+    paint_find_bounds(solid);
 
     /* Slanting the eye back leaves an upright box to test it against. */
     yard_point eye = stance->eye;

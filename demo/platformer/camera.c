@@ -89,7 +89,7 @@ static fxc_shot2d duel(platformer_camera *camera, const quest_state *quest) {
 }
 
 static void shake(platformer_camera *camera, const quest_state *quest, fxc_tick_input *given) {
-    static const fxc_blast slam = FXC_BLAST_DEFAULTS;
+    static const fxc_blast slam = FXC_BLAST2D_DEFAULTS;
     static const fxc_impulse thud = {
         {0, 3 * FXC_ONE, 0}, FXC_MILLISECONDS(40), FXC_MILLISECONDS(200)};
     const quest_events *events = &quest->events;
@@ -122,7 +122,7 @@ void platformer_camera_step(platformer_camera *camera, const quest_state *quest,
         given->cut = true;
     }
     const fxc_mix mix = fxc_director_step(director);
-    if (fxc_mix_woke(&mix, PLATFORMER_PAN)) {
+    if (fxc_mix_came_on(&mix, PLATFORMER_PAN)) {
         fxc_path_seek(&camera->pan.path, 0);
     }
     if (fxc_mix_woke(&mix, PLATFORMER_DUEL)) {

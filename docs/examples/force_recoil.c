@@ -18,12 +18,12 @@ int main(void) {
     fxc_camera2d camera;
     check(fxc_camera2d_init(&camera, &config));
 
-    fxc_recoil shot = FXC_RECOIL_DEFAULTS;
+    fxc_recoil shot = FXC_RECOIL2D_DEFAULTS;
     shot.aim = (fxc_vec2){FXC_ONE, 0};
     check(fxc_shaker_add_recoil(&camera.shaker, &shot));
     watch(&camera, "recoil", 10);
 
-    const fxc_force crash = FXC_FORCE_DEFAULTS;
+    const fxc_force crash = FXC_FORCE2D_DEFAULTS;
     check(fxc_shaker_add_force(&camera.shaker, &crash));
     watch(&camera, "force", 200);
 }

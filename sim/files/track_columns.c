@@ -76,10 +76,10 @@ bool sim_column_applies(const sim_column *column, bool is_3d) {
 fxc_tick_input sim_empty_row(bool is_3d) {
     static const fxc_tick_input FLAT = {
         .bounds = {FXC_OPEN_LOW, FXC_OPEN_LOW, FXC_OPEN_HIGH, FXC_OPEN_HIGH},
-        .force = FXC_FORCE_DEFAULTS,
-        .recoil = FXC_RECOIL_DEFAULTS,
-        .impulse = FXC_IMPULSE_DEFAULTS,
-        .blast = FXC_BLAST_DEFAULTS};
+        .force = FXC_FORCE2D_DEFAULTS,
+        .recoil = FXC_RECOIL2D_DEFAULTS,
+        .impulse = FXC_IMPULSE2D_DEFAULTS,
+        .blast = FXC_BLAST2D_DEFAULTS};
     static const fxc_tick_input DEEP = {.force = FXC_FORCE3D_DEFAULTS,
                                         .recoil = FXC_RECOIL3D_DEFAULTS,
                                         .impulse = FXC_IMPULSE3D_DEFAULTS,

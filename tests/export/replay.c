@@ -57,13 +57,13 @@ static void shake(fxc_shaker *shaker, int32_t tick) {
     logged_at(tick == 70, "0.5");
     if (logged_at(tick == 70, "1")) {
         fxc_recoil recoil =
-            exported.camera2d ? (fxc_recoil)FXC_RECOIL_DEFAULTS : (fxc_recoil)FXC_RECOIL3D_DEFAULTS;
+            exported.camera2d ? (fxc_recoil)FXC_RECOIL2D_DEFAULTS : (fxc_recoil)FXC_RECOIL3D_DEFAULTS;
         recoil.time = FXC_ONE / 2;
         recoil.step = FXC_ONE;
         call(fxc_shaker_add_recoil(shaker, &recoil));
     }
     if (logged_at(tick == 140, "8")) {
-        call(fxc_shaker_add_impulse(shaker, &(fxc_impulse)FXC_IMPULSE_DEFAULTS));
+        call(fxc_shaker_add_impulse(shaker, &(fxc_impulse)FXC_IMPULSE2D_DEFAULTS));
     }
 }
 
@@ -93,7 +93,7 @@ static void control2d(int32_t tick) {
     }
     shake(&camera2d.shaker, tick);
     if (logged_at(tick == 5, "12")) {
-        call(fxc_camera2d_add_blast(&camera2d, &(fxc_blast)FXC_BLAST_DEFAULTS, (fxc_vec2){0, 0}));
+        call(fxc_camera2d_add_blast(&camera2d, &(fxc_blast)FXC_BLAST2D_DEFAULTS, (fxc_vec2){0, 0}));
     }
 }
 

@@ -95,10 +95,10 @@ static void set_up2d(record *log, stage2d *stage) {
 }
 
 static void shake2d(record *log, stage2d *stage) {
-    static const fxc_force force = FXC_FORCE_DEFAULTS;
+    static const fxc_force force = FXC_FORCE2D_DEFAULTS;
     static const fxc_recoil recoil = {FXC_ONE / 2, UNITS(3), {FXC_ONE, FXC_ONE / 3}, FXC_ONE / 40};
-    static const fxc_impulse impulse = FXC_IMPULSE_DEFAULTS;
-    static const fxc_blast blast = FXC_BLAST_DEFAULTS;
+    static const fxc_impulse impulse = FXC_IMPULSE2D_DEFAULTS;
+    static const fxc_blast blast = FXC_BLAST2D_DEFAULTS;
     fxc_camera2d *camera = &stage->camera;
     const uint32_t beat = log->tick % 70;
     if (stage->features & TRAUMA && beat == 1) {

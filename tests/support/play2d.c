@@ -123,9 +123,9 @@ fxc_camera2d_config random_config2d(fxc_random *random) {
 }
 
 void random_shake2d(fxc_random *random, fxc_camera2d *camera) {
-    const fxc_force force = FXC_FORCE_DEFAULTS;
-    const fxc_blast blast = FXC_BLAST_DEFAULTS;
-    fxc_recoil recoil = FXC_RECOIL_DEFAULTS;
+    const fxc_force force = FXC_FORCE2D_DEFAULTS;
+    const fxc_blast blast = FXC_BLAST2D_DEFAULTS;
+    fxc_recoil recoil = FXC_RECOIL2D_DEFAULTS;
     fxc_vec2 place;
     place.x = fixed(uniform(random, -200, 200));
     place.y = fixed(uniform(random, -200, 200));

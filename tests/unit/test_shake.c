@@ -80,7 +80,7 @@ static void a_force_pushes_for_eighteen_ticks_within_its_strength_and_comes_home
     double largest_share = 0;
     for (uint32_t seed = 0; seed < 20; seed++) {
         start(seed, 60);
-        assert_ok(fxc_shaker_add_force(&shaker, &(fxc_force)FXC_FORCE_DEFAULTS));
+        assert_ok(fxc_shaker_add_force(&shaker, &(fxc_force)FXC_FORCE2D_DEFAULTS));
         double position = 0;
         double velocity = 0;
         for (uint32_t tick = 0; tick < 40; tick++) {
@@ -101,7 +101,7 @@ static void a_force_pushes_for_eighteen_ticks_within_its_strength_and_comes_home
 }
 
 static void check_recoil(double time, uint32_t rate, uint32_t half) {
-    fxc_recoil recoil = FXC_RECOIL_DEFAULTS;
+    fxc_recoil recoil = FXC_RECOIL2D_DEFAULTS;
     recoil.time = fixed(time);
     recoil.zoom_step = fixed(0.01);
     start(rate, rate);
@@ -132,7 +132,7 @@ static void recoil_undoes_its_steps_first_one_first(void **state) {
 
 static void firing_right_biases_the_view_left(void **state) {
     (void)state;
-    fxc_recoil recoil = FXC_RECOIL_DEFAULTS;
+    fxc_recoil recoil = FXC_RECOIL2D_DEFAULTS;
     recoil.aim = (fxc_vec2){fixed(30), 0};
     recoil.time = fixed(4);
     start(0, 240);
@@ -214,9 +214,9 @@ static void the_comfort_scale_turns_every_kind_down_and_leaves_the_motor(void **
         config.scale = i * FXC_ONE / 2;
         assert_ok(fxc_shaker_init(&shakers[i], &config, 60));
         fxc_shaker_add_trauma(&shakers[i], FXC_ONE);
-        assert_ok(fxc_shaker_add_force(&shakers[i], &(fxc_force)FXC_FORCE_DEFAULTS));
-        assert_ok(fxc_shaker_add_recoil(&shakers[i], &(fxc_recoil)FXC_RECOIL_DEFAULTS));
-        assert_ok(fxc_shaker_add_impulse(&shakers[i], &(fxc_impulse)FXC_IMPULSE_DEFAULTS));
+        assert_ok(fxc_shaker_add_force(&shakers[i], &(fxc_force)FXC_FORCE2D_DEFAULTS));
+        assert_ok(fxc_shaker_add_recoil(&shakers[i], &(fxc_recoil)FXC_RECOIL2D_DEFAULTS));
+        assert_ok(fxc_shaker_add_impulse(&shakers[i], &(fxc_impulse)FXC_IMPULSE2D_DEFAULTS));
     }
     for (uint32_t tick = 0; tick < 60; tick++) {
         const fxc_shake off = fxc_shaker_step(&shakers[0]);
@@ -237,7 +237,7 @@ static void the_motor_follows_the_shake_and_stops_with_it(void **state) {
     assert_exactly(real(fxc_shaker_rumble(&shaker)), 0.25);
     add_slow_kick(8);
     assert_exactly(real(fxc_shaker_rumble(&shaker)), 0.75);
-    assert_ok(fxc_shaker_add_force(&shaker, &(fxc_force)FXC_FORCE_DEFAULTS));
+    assert_ok(fxc_shaker_add_force(&shaker, &(fxc_force)FXC_FORCE2D_DEFAULTS));
     assert_exactly(real(fxc_shaker_rumble(&shaker)), 1);
     (void)run(3);
     fxc_shaker_stop(&shaker);

@@ -11,7 +11,7 @@ static fxc_tuned_camera tuned;
 static const fxc_force force = {FXC_ONE, FXC_ONE / 8};
 static const fxc_recoil recoil = FXC_RECOIL3D_DEFAULTS;
 static const fxc_impulse impulse = FXC_IMPULSE3D_DEFAULTS;
-static const fxc_blast blast = FXC_BLAST_DEFAULTS;
+static const fxc_blast blast = FXC_BLAST2D_DEFAULTS;
 static const fxc_rect bounds = FXC_RECT(-50, -50, 400, 300);
 static const fxc_vec3 shift = {PIXELS(64), PIXELS(-8), PIXELS(3)};
 static const fxc_vec3 blast_place = {PIXELS(30), PIXELS(9), PIXELS(2)};

@@ -78,6 +78,17 @@ typedef struct fxc_bounds2d_config {
     bool pinned;
 } fxc_bounds2d_config;
 
+/** Bounds that are on, from whole pixels: `config.bounds = fxc_bounds2d(0, 0, 2048, 480)`. A side
+ *  beyond the range of positions is open. */
+static inline fxc_bounds2d_config fxc_bounds2d(int32_t left, int32_t top, int32_t right,
+                                               int32_t bottom) {
+    const fxc_bounds2d_config bounds = {
+        true,
+        {fxc_from_int(left), fxc_from_int(top), fxc_from_int(right), fxc_from_int(bottom)},
+        false};
+    return bounds;
+}
+
 typedef struct fxc_camera2d_config {
     /** Steps a second. 15 to 240. */
     uint32_t tick_rate;

@@ -5,7 +5,7 @@
  *     const fxc_mix mix = fxc_director_step(&director);
  *     if (fxc_mix_woke(&mix, PLAY)) fxc_rig2d_cut(&rig);
  *     if (fxc_mix_live(&mix, PLAY)) shots[PLAY] = fxc_rig2d_step(&rig, &hero);
- *     if (fxc_mix_woke(&mix, PAN))  fxc_path_seek(&pan.path, 0);
+ *     if (fxc_mix_came_on(&mix, PAN)) fxc_path_seek(&pan.path, 0);
  *     if (fxc_mix_live(&mix, PAN))  shots[PAN] = fxc_path2d_step(&pan, &hero.position);
  *     const fxc_shot2d shot = fxc_mixer2d_blend(&mixer, &mix, shots);
  */
@@ -143,6 +143,12 @@ bool fxc_mix_live(const fxc_mix *mix, uint8_t camera);
 
 /** Whether this camera has just become live. Cut or restart it before stepping it. */
 bool fxc_mix_woke(const fxc_mix *mix, uint8_t camera);
+
+/** Whether this camera has just been chosen, even if it was still live, on its way out. A path that
+ *  must play from its start each time seeks on this. */
+static inline bool fxc_mix_came_on(const fxc_mix *mix, uint8_t camera) {
+    return mix->switched && mix->camera == camera;
+}
 
 /** How much of the picture is this camera's, 0 to 1: to fade a HUD or a sound with a blend. */
 fix16_t fxc_mix_weight(const fxc_mix *mix, uint8_t camera);

@@ -3,7 +3,7 @@
  *     const fxc_mix mix = fxc_director_step(&director);
  *     if (fxc_mix_woke(&mix, PLAY)) fxc_rig3d_wake(&rig, fxc_mixer3d_shot(&mixer));
  *     if (fxc_mix_live(&mix, PLAY)) shots[PLAY] = fxc_rig3d_step(&rig, &hero, &look, &walls);
- *     if (fxc_mix_woke(&mix, FILM)) fxc_path_seek(&film.path, 0);
+ *     if (fxc_mix_came_on(&mix, FILM)) fxc_path_seek(&film.path, 0);
  *     if (fxc_mix_live(&mix, FILM)) shots[FILM] = fxc_path3d_step(&film, NULL);
  *     const fxc_shot3d shot = fxc_mixer3d_blend(&mixer, &mix, shots);
  *     const fxc_view3d view = fxc_camera3d_show(&camera, &shot, &walls);

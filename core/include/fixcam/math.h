@@ -7,6 +7,14 @@
 
 FXC_BEGIN_DECLS
 
+/** Whole numbers within +-32,767 as Q16.16, and as initialisers of an `fxc_vec2` or `fxc_vec3`.
+ * They are constant expressions and do not saturate; `fxc_from_int` does. */
+#define FXC_INT(whole) ((fix16_t)((whole)*FXC_ONE))
+#define FXC_VEC2(x, y) \
+    { FXC_INT(x), FXC_INT(y) }
+#define FXC_VEC3(x, y, z) \
+    { FXC_INT(x), FXC_INT(y), FXC_INT(z) }
+
 /** Whole degrees, within +-131,071, as turns: a constant expression, to the nearest LSB. */
 #define FXC_DEGREES(whole) ((fix16_t)(((whole)*16384 + ((whole) < 0 ? -45 : 45)) / 90))
 

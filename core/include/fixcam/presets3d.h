@@ -1,5 +1,5 @@
 /* The ten kinds of 3D camera, as constant initialisers of an `fxc_camera3d_config`. A kind is only
- * a set of settings: change any of them. Lengths suit a person 1.7 units tall. */
+ * a set of settings: change any of them. Lengths suit a person 1.7 to 1.9 units tall. */
 #ifndef FIXCAM_PRESETS3D_H
 #define FIXCAM_PRESETS3D_H
 

@@ -57,7 +57,7 @@ typedef struct fxc_force {
     fix16_t damper;
 } fxc_force;
 
-#define FXC_FORCE_DEFAULTS \
+#define FXC_FORCE2D_DEFAULTS \
     { 90 * FXC_ONE, 5 * FXC_ONE }
 
 /** A random step each tick for half the time, and then the same steps undone. */
@@ -66,14 +66,14 @@ typedef struct fxc_recoil {
     fix16_t time;
     /** The largest step on each axis. 0 to 64, default 5. */
     fix16_t step;
-    /** The way the shot went, of any length. A fifth of each step then goes the other way. Default
-     *  (0, 0): no direction. */
+    /** The way the shot went, of any length. A fifth of each step then goes the other way, which is
+     * a bias and no sure kick. Default (0, 0): no direction. */
     fxc_vec2 aim;
     /** The largest step in `z`: zoom in 2D, depth in 3D. 0 to under 1, default 0. */
     fix16_t zoom_step;
 } fxc_recoil;
 
-#define FXC_RECOIL_DEFAULTS \
+#define FXC_RECOIL2D_DEFAULTS \
     { 13107, 5 * FXC_ONE, {0, 0}, 0 }
 
 /** One kick, out and back. */
@@ -86,7 +86,7 @@ typedef struct fxc_impulse {
     fix16_t decay;
 } fxc_impulse;
 
-#define FXC_IMPULSE_DEFAULTS \
+#define FXC_IMPULSE2D_DEFAULTS \
     { {0, 8 * FXC_ONE, 0}, 2621, 19661 }
 
 /** An impulse away from a place in the world, which weakens evenly with distance. */
@@ -99,7 +99,7 @@ typedef struct fxc_blast {
     fix16_t attack, decay;
 } fxc_blast;
 
-#define FXC_BLAST_DEFAULTS \
+#define FXC_BLAST2D_DEFAULTS \
     { 12 * FXC_ONE, 240 * FXC_ONE, 2621, 19661 }
 
 /** Private. One force, recoil or impulse. */

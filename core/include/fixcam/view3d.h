@@ -31,7 +31,7 @@ typedef struct fxc_view3d {
 } fxc_view3d;
 
 /** The move along the ground that a push on the pad means, for a push of -1 to 1 to the right and
- * up. Shake does not change it. */
+ * up. It is not normalised, so a full diagonal is longer than 1. Shake does not change it. */
 fxc_vec3 fxc_view3d_pad(const fxc_view3d *view, fix16_t right, fix16_t up);
 
 /** World to screen. For a point short of the near plane it returns false and sets only the depth,

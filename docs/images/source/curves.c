@@ -57,9 +57,9 @@ static void shakes(void) {
     const fxc_shaker still = default_camera(FXC_FOLLOW_LOCKED).shaker;
     fxc_shaker shakers[] = {still, still, still, still};
     fxc_shaker_add_trauma(&shakers[0], FXC_ONE);
-    check(fxc_shaker_add_force(&shakers[1], &(fxc_force)FXC_FORCE_DEFAULTS));
-    check(fxc_shaker_add_recoil(&shakers[2], &(fxc_recoil)FXC_RECOIL_DEFAULTS));
-    check(fxc_shaker_add_impulse(&shakers[3], &(fxc_impulse)FXC_IMPULSE_DEFAULTS));
+    check(fxc_shaker_add_force(&shakers[1], &(fxc_force)FXC_FORCE2D_DEFAULTS));
+    check(fxc_shaker_add_recoil(&shakers[2], &(fxc_recoil)FXC_RECOIL2D_DEFAULTS));
+    check(fxc_shaker_add_impulse(&shakers[3], &(fxc_impulse)FXC_IMPULSE2D_DEFAULTS));
     shake("trauma", &shakers[0]);
     shake("force", &shakers[1]);
     shake("recoil", &shakers[2]);

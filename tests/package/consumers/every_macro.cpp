@@ -73,10 +73,10 @@ void check_3d() {
 }
 
 void check_shake() {
-    constexpr fxc_force forces[] = {FXC_FORCE_DEFAULTS, FXC_FORCE3D_DEFAULTS};
-    constexpr fxc_recoil recoils[] = {FXC_RECOIL_DEFAULTS, FXC_RECOIL3D_DEFAULTS};
-    constexpr fxc_impulse impulses[] = {FXC_IMPULSE_DEFAULTS, FXC_IMPULSE3D_DEFAULTS};
-    constexpr fxc_blast blasts[] = {FXC_BLAST_DEFAULTS, FXC_BLAST3D_DEFAULTS};
+    constexpr fxc_force forces[] = {FXC_FORCE2D_DEFAULTS, FXC_FORCE3D_DEFAULTS};
+    constexpr fxc_recoil recoils[] = {FXC_RECOIL2D_DEFAULTS, FXC_RECOIL3D_DEFAULTS};
+    constexpr fxc_impulse impulses[] = {FXC_IMPULSE2D_DEFAULTS, FXC_IMPULSE3D_DEFAULTS};
+    constexpr fxc_blast blasts[] = {FXC_BLAST2D_DEFAULTS, FXC_BLAST3D_DEFAULTS};
     fxc_shaker shaker;
     CHECK(fxc_shaker_init(&shaker, &shake, 50) == FXC_OK);
     for (size_t i = 0; i < 2; i++) {
