@@ -17,7 +17,7 @@ initialisers() {
                     text = body[first]
                     first = match(text, /^FXC_[A-Z0-9_]+/) ? substr(text, 1, RLENGTH) : ""
                 }
-                if (name !~ /_$/ && (text ~ /^[{]/ || name ~ /DEFAULTS|PRESET/)) print name
+                if (name !~ /_$/ && (text ~ /^[{]/ || name ~ /DEFAULTS/)) print name
             }
         }'
 }

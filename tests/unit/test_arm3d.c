@@ -4,7 +4,7 @@
 
 /* The emulated CPUs work out the boxes in soft floating point, so they walk less far. */
 #ifdef __arm__
-#define WALK_TICKS 1500
+#define WALK_TICKS 4500
 #else
 #define WALK_TICKS 100000
 #endif

@@ -28,6 +28,9 @@ void check_2d() {
     constexpr fxc_look_ahead_config look_ahead = FXC_LOOK_AHEAD_DEFAULTS;
     constexpr fxc_ground_lock_config ground_lock = FXC_GROUND_LOCK_DEFAULTS;
     constexpr fxc_rect world = FXC_RECT(0, 0, 640, 480);
+    constexpr fxc_vec2 flat = FXC_VEC2(3, -4);
+    constexpr fxc_vec3 deep = FXC_VEC3(3, -4, 12);
+    static_assert(flat.y == -4 * FXC_ONE && deep.z == FXC_INT(12), "whole numbers are scaled");
     fxc_camera2d_config config = camera2d;
     config.follow.verlet = verlet;
     config.look_ahead = look_ahead;
