@@ -40,6 +40,7 @@ SECTIONS {
         *libfixcam.a:*(.text*)
         camera_end = .;
         runtime_start = .;
+        *picosystem/divide.o(.text*)
         *libgcc.a:*(.text*)
         *libc.a:*(.text*)
         runtime_end = .;

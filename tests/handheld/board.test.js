@@ -74,6 +74,14 @@ test('constants are read from flash, and each line of them misses the cache only
   assert.ok(Number.isInteger(misses) && misses >= 10 && misses <= (end - start) / 8, `${misses}`);
 });
 
+test('/ and % round towards zero, signed and unsigned', () => {
+  const expected = [
+    -285714287, -2, 327852469, 2, // -2,000,000,011, or 2,294,967,285 unsigned, by 7
+    2000000, -11, 0, 2294967285, // and by -1,000, or 4,294,966,296
+  ];
+  assert.deepEqual(logged(running(), 'divided'), expected.map((number) => number >>> 0));
+});
+
 test('each frame reaches the panel through its own palette', () => {
   new PicoSystem(firmware).nextFrames(9).forEach(assertPattern);
 });

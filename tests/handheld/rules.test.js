@@ -95,6 +95,12 @@ const REGISTER_MISTAKES = [
     mcu.clock.createAlarm(() => (mcu.sram[address - SRAM + 100] ^= 1)).schedule(MICROSECOND);
   })],
 
+  ['divider-zero', 'a divisor is zero', replace(SIO.DIV_SDIVISOR, 0)],
+  ['divider-interrupt', 'a handler divides', alter(TIMER.ALARM0, (time, { mcu }) => {
+    mcu.core.writeUint32(SIO.DIV_UDIVISOR, 1);
+    return time;
+  })],
+
   ['panel-select', 'the panel is not selected', withoutBits(SIO.OUT_CLR, bit(PIN.SELECT))],
   ['panel-reset', 'the panel stays in reset', withoutBits(SIO.OUT_SET, bit(PIN.RESET))],
   ['panel-wait', 'the waits are halved', alter(TIMER.ALARM0, (time) => time - 500)],
@@ -147,7 +153,7 @@ const CODE_MISTAKES = [
   ['flash-after-start', 'code runs from flash', BX_R0, symbols.reset_handler | 1],
   ['stray-jump', 'data is run', BX_R0, DATA | 1],
   ['stack-overflow', 'the stack outgrows its room', MOV_SP_R0, symbols.stack_limit - 8],
-  ['unmodelled', 'the divider is used', STR_R1_R0, SIO.DIV_DIVIDEND],
+  ['unmodelled', "the divider's status is read", LDR_R1_R0, SIO.DIV_CSR],
   ['unmodelled', 'the voltage regulator is set', STR_R1_R0, 0x40064000],
   ['trap', 'an instruction is undefined', UDF, 0],
   ['hang', 'the game loops for ever', LOOP_FOR_EVER, 0],
@@ -184,6 +190,15 @@ for (const [rule, mistake, instruction, r0] of CODE_MISTAKES) {
     assert.throws(() => runFrames(machine), { rule });
   });
 }
+
+test('divider-wait catches that a division is given seven cycles', () => {
+  const machine = new PicoSystem(firmware);
+  const BRANCH_TO_NEXT = 0xe7ff;
+  const NOP = 0xbf00;
+  const code = new Uint16Array(machine.mcu.sram.buffer, symbols.__aeabi_idiv - SRAM, 8);
+  code[code.indexOf(BRANCH_TO_NEXT)] = NOP;
+  assert.throws(() => runFrames(machine), { rule: 'divider-wait' });
+});
 
 test('every rule is shown to fail, here or among the tests of the image and the board', () => {
   const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');

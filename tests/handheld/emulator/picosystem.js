@@ -4,6 +4,7 @@ import { boot } from './boot.js';
 import { Bus } from './bus.js';
 import { modelClocks } from './clocks.js';
 import { Cpu } from './cpu.js';
+import { modelDivider } from './divider.js';
 import { modelDma } from './dma.js';
 import { MILLISECOND, SECOND, SIO } from './hardware.js';
 import { Panel } from './panel.js';
@@ -44,6 +45,7 @@ export class PicoSystem {
     this.spi = new Spi(this);
     modelResets(this);
     modelClocks(this, junk);
+    modelDivider(this);
     modelDma(this);
     modelUart(this, (text) => {
       this.log.push({ text, time: this.now, frame: this.panel.framesBegun });
@@ -91,7 +93,7 @@ export class PicoSystem {
       throw new Violation('trap', 'an undefined instruction or a breakpoint');
     };
     this.bus.guard((address) => {
-      if (address >= SIO.DIV_DIVIDEND && address <= SIO.DIV_CSR) refuse('SIO', 'the divider');
+      if (address === SIO.DIV_CSR) refuse('SIO', "the divider's status");
     });
   }
 

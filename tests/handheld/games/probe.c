@@ -32,6 +32,17 @@ static void log_number(const char *name, uint32_t number) {
     port_log(line);
 }
 
+static void log_divisions(void) {
+    static volatile int32_t dividend = -2000000011;
+    static volatile int32_t divisors[] = {7, -1000};
+    for (size_t i = 0; i < 2; i++) {
+        log_number("divided", (uint32_t)(dividend / divisors[i]));
+        log_number("divided", (uint32_t)(dividend % divisors[i]));
+        log_number("divided", (uint32_t)dividend / (uint32_t)divisors[i]);
+        log_number("divided", (uint32_t)dividend % (uint32_t)divisors[i]);
+    }
+}
+
 /* Runs of 1 to 16 pixels take both paths of the palette expansion, at every alignment. */
 static void draw(port_frame *frame, uint32_t tick) {
     for (uint32_t i = 0; i < PORT_COLOURS; i++) {
@@ -60,6 +71,7 @@ int main(void) {
     for (int i = 0; i < 2; i++) {
         log_number("flash", *(const volatile uint32_t *)&in_flash);
     }
+    log_divisions();
     log_number("seed", port_random_seed());
     port_log("a line that is a good deal longer than the 32 characters that the UART can queue");
     log_number("time", port_microseconds());
