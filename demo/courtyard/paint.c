@@ -72,16 +72,25 @@ static inline uint32_t sides_beyond(const fxc_vec3 *point, fix16_t limit) {
            (point->y < -limit ? 1U << GUARD_BELOW : 0) | (point->y > limit ? 1U << GUARD_ABOVE : 0);
 }
 
+/* The limit must not be negative. */
+static inline bool is_within(fix16_t place, fix16_t limit) {
+    return (uint32_t)place + (uint32_t)limit <= 2 * (uint32_t)limit;
+}
+
 static uint32_t clip_code(const paint_canvas *canvas, const fxc_vec3 *point) {
-    const uint32_t code = sides_beyond(point, ((point->z >> 8) + 1) * canvas->spread) << OFF_FRAME |
-                          (point->z < canvas->view->lens.near_plane ? 1U << NEAR_PLANE : 0);
-    return code == 0 ? 0 : code | sides_beyond(point, 2 * point->z);
+    const fix16_t limit = ((point->z >> 8) + 1) * canvas->spread;
+    const bool is_near = point->z < canvas->view->lens.near_plane;
+    if (!is_near && is_within(point->x, limit) && is_within(point->y, limit)) {
+        return 0;
+    }
+    return sides_beyond(point, limit) << OFF_FRAME | (is_near ? 1U << NEAR_PLANE : 0) |
+           sides_beyond(point, 2 * point->z);
 }
 
 /* As fxc_view3d_project_view_space, but only for a point inside the guard planes and only to a
  * sixteenth of a pixel, which needs just one short division. */
 static raster_point project(const paint_canvas *canvas, const fxc_vec3 *point) {
-    int32_t shift = 0;
+    int32_t shift = point->z >> 3 >= 1 << DEPTH_BITS ? 4 : 0; /* most points are past 4 m */
     while (point->z >> shift >= 1 << DEPTH_BITS) {
         shift++;
     }
@@ -290,20 +299,28 @@ void paint_decal(const paint_canvas *canvas, const yard_decal *decal) {
     paint_in_world(canvas, &shape, decal->colour);
 }
 
-void paint_solid_within(const paint_canvas *canvas, const paint_solid *solid,
-                        const yard_box *cell) {
-    yard_box bounds = {solid->origin, solid->origin};
+void paint_find_bounds(paint_solid *solid) {
     for (uint32_t axis = 0; axis < YARD_AXES; axis++) {
+        fix16_t low = solid->origin.at[axis];
+        fix16_t high = low;
         for (uint32_t i = 0; i < YARD_AXES; i++) {
             const fix16_t step = solid->edges[i].at[axis];
-            *(step < 0 ? &bounds.low.at[axis] : &bounds.high.at[axis]) += step;
+            low += step < 0 ? step : 0;
+            high += step < 0 ? 0 : step;
         }
+        solid->bounds.low.at[axis] = low;
+        solid->bounds.high.at[axis] = high;
     }
-    if (!yard_overlap(&bounds, cell)) {
+}
+
+void paint_solid_within(const paint_canvas *canvas, const paint_solid *solid,
+                        const yard_box *cell) {
+    const yard_box *bounds = &solid->bounds;
+    if (!yard_overlap(bounds, cell)) {
         return;
     }
     const uint32_t any =
-        yard_faces_towards(cell, &bounds.low) | yard_faces_towards(cell, &bounds.high);
+        yard_faces_towards(cell, &bounds->low) | yard_faces_towards(cell, &bounds->high);
     if (any == 0) {
         yard_point edges[] = {solid->edges[0], solid->edges[1], solid->edges[2]};
         paint_faces(canvas, &solid->origin, edges, solid->faces, solid->colours);

@@ -43,7 +43,11 @@ typedef struct paint_solid {
     uint8_t colours[YARD_FACES];
     /** A bit for each face that is turned to the eye. */
     uint8_t faces;
+    /** Set by `paint_find_bounds`. */
+    yard_box bounds;
 } paint_solid;
+
+void paint_find_bounds(paint_solid *solid);
 
 /** Keeps the part of a shape where `heights`, one for each corner, would be 0 or more. */
 void paint_clip(paint_shape *shape, const fix16_t *heights);

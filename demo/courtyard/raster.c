@@ -73,7 +73,7 @@ static inline bool find_run(uint8_t **at, uint8_t **end, uint8_t *row, int32_t l
 
 /* These two loops take the most time. Each is kept apart, to have the registers to itself. */
 OUT_OF_LINE static void fill_rows(uint8_t *row, const uint8_t *last, raster_side *sides,
-                                  uint8_t colour) {
+                                  uint32_t four) {
     int32_t left = sides[0].x;
     int32_t right = sides[1].x;
     const int32_t left_step = sides[0].step;
@@ -81,7 +81,7 @@ OUT_OF_LINE static void fill_rows(uint8_t *row, const uint8_t *last, raster_side
     for (uint8_t *at, *end; row != last;
          row += PORT_WIDTH, left += left_step, right += right_step) {
         if (find_run(&at, &end, row, left, right)) {
-            fill_run(at, end, colour);
+            fill_run(at, end, four);
         }
     }
     sides[0].x = left;
@@ -123,7 +123,7 @@ void raster_fill(port_frame *frame, int32_t rows, const raster_point *corners, u
         if (ink == RASTER_SHADOW) {
             darken_rows(from, to, sides);
         } else {
-            fill_rows(from, to, sides, (uint8_t)ink);
+            fill_rows(from, to, sides, (uint8_t)ink * EACH_PIXEL);
         }
         row = end;
     }

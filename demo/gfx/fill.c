@@ -18,7 +18,7 @@ void gfx_span(port_frame *frame, int32_t left, int32_t right, int32_t y, uint8_t
     left = at_least(left, 0);
     right = at_most(right, PORT_WIDTH);
     if ((uint32_t)y < PORT_HEIGHT && left < right) {
-        fill_run(frame->pixels[y] + left, frame->pixels[y] + right, colour);
+        fill_run(frame->pixels[y] + left, frame->pixels[y] + right, colour * EACH_PIXEL);
     }
 }
 
@@ -28,7 +28,7 @@ void gfx_fill_rect(port_frame *frame, int32_t x, int32_t y, int32_t width, int32
     const int32_t right = at_most(x + width, PORT_WIDTH);
     const int32_t bottom = at_most(y + height, PORT_HEIGHT);
     for (int32_t row = at_least(y, 0); row < bottom && left < right; row++) {
-        fill_run(frame->pixels[row] + left, frame->pixels[row] + right, colour);
+        fill_run(frame->pixels[row] + left, frame->pixels[row] + right, colour * EACH_PIXEL);
     }
 }
 

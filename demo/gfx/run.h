@@ -25,8 +25,9 @@ static inline void fill_words(four_pixels *word, uint32_t count, uint32_t four) 
     }
 }
 
-/* The run must not be empty. */
-static inline void fill_run(uint8_t *at, uint8_t *end, uint8_t colour) {
+/* The run must not be empty. `four` is the colour times EACH_PIXEL, worked out once a shape. */
+static inline void fill_run(uint8_t *at, uint8_t *end, uint32_t four) {
+    const uint8_t colour = (uint8_t)four;
     if (end - at < 4) {
         at[0] = at[(uint32_t)(end - at) / 2] = end[-1] = colour;
         return;
@@ -37,7 +38,7 @@ static inline void fill_run(uint8_t *at, uint8_t *end, uint8_t colour) {
     at += (0U - (uintptr_t)at) & 3U;
     const uint32_t words = (uint32_t)(end - at) / 4;
     if (words > 0) {
-        fill_words((four_pixels *)at, words, colour * EACH_PIXEL);
+        fill_words((four_pixels *)at, words, four);
     }
 }
 

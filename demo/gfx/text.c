@@ -2,28 +2,43 @@
 
 #include "font.h"
 
+#include <stddef.h>
+
 #define MAX_DIGITS 10
+
+static inline void draw_glyph_pixel(uint8_t *ink, const char *art, int32_t column, uint8_t colour) {
+    if (art[column] == '#') {
+        ink[column] = colour;
+        ink[column + PORT_WIDTH + 1] = GFX_BLACK;
+    }
+}
+
+/* The columns are written out: on the handheld a loop costs as much as its work. */
+static void draw_plain_glyph(uint8_t *corner, const char *glyph, uint8_t colour) {
+    _Static_assert(GFX_GLYPH_WIDTH == 5, "one call for each column");
+    for (int32_t row = 0; row < GFX_GLYPH_HEIGHT; row++) {
+        uint8_t *ink = &corner[(size_t)row * PORT_WIDTH];
+        const char *art = &glyph[(size_t)row * GFX_FONT_STRIDE];
+        draw_glyph_pixel(ink, art, 0, colour);
+        draw_glyph_pixel(ink, art, 1, colour);
+        draw_glyph_pixel(ink, art, 2, colour);
+        draw_glyph_pixel(ink, art, 3, colour);
+        draw_glyph_pixel(ink, art, 4, colour);
+    }
+}
 
 /* A pixel's shadow falls on the row below, which is drawn later, so ink always covers it. */
 static void draw_glyph(port_frame *frame, int32_t x, int32_t y, char character, int32_t scale,
                        uint8_t colour) {
     const char *art = gfx_glyph(character);
-    const bool plain = scale == 1 && (uint32_t)x < PORT_WIDTH - GFX_GLYPH_WIDTH &&
-                       (uint32_t)y < PORT_HEIGHT - GFX_GLYPH_HEIGHT;
-    for (int32_t row = 0; row < GFX_GLYPH_HEIGHT; row++, art += GFX_FONT_STRIDE) {
-        if (plain) {
-            uint8_t *ink = &frame->pixels[y + row][x];
-            uint8_t *shadow = &frame->pixels[y + row + 1][x + 1];
-            for (int32_t column = 0; column < GFX_GLYPH_WIDTH; column++) {
-                if (art[column] == '#') {
-                    ink[column] = colour;
-                    shadow[column] = GFX_BLACK;
-                }
-            }
-            continue;
-        }
+    if (scale == 1 && (uint32_t)x < PORT_WIDTH - GFX_GLYPH_WIDTH &&
+        (uint32_t)y < PORT_HEIGHT - GFX_GLYPH_HEIGHT) {
+        draw_plain_glyph((uint8_t *)frame->pixels + (y * PORT_WIDTH + x), art, colour);
+        return;
+    }
+    for (int32_t row = 0; row < GFX_GLYPH_HEIGHT; row++) {
         for (int32_t column = 0; column < GFX_GLYPH_WIDTH; column++) {
-            if (art[column] == '#') {
+            if (art[row * GFX_FONT_STRIDE + column] == '#') {
                 const int32_t left = x + column * scale;
                 const int32_t top = y + row * scale;
                 gfx_fill_rect(frame, left + 1, top + 1, scale, scale, GFX_BLACK);
