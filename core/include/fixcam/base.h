@@ -23,6 +23,7 @@
 #define FXC_HOT
 #endif
 
+/* Private: C linkage for these headers. */
 #ifdef __cplusplus
 #define FXC_BEGIN_DECLS extern "C" {
 #define FXC_END_DECLS }

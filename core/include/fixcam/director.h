@@ -85,11 +85,11 @@ typedef struct fxc_mix {
     uint8_t layer_count;
     /** Each layer's camera, or FXC_FROZEN_CAMERA. */
     uint8_t layers[FXC_MAX_LAYERS];
-    /** For mixers: the layer whose shot becomes the frozen one, or FXC_MAX_LAYERS for none, and
-     * whether the layers before it are merged in. */
+    /** Private: the layer whose shot a mixer freezes, or FXC_MAX_LAYERS for none. */
     uint8_t freeze_layer;
+    /** Private: whether the layers before it are merged in. */
     bool freeze_merged;
-    /** For mixers: how far to blend from the layers before to this one. */
+    /** Private: how far a mixer blends from the layers before to this one. */
     fix16_t shares[FXC_MAX_LAYERS];
 } fxc_mix;
 

@@ -34,9 +34,11 @@ typedef struct fxc_verlet_config {
     fix16_t constant_pull;
 } fxc_verlet_config;
 
+/* Private: the parts of FXC_VERLET_DEFAULTS. */
 #define FXC_VERLET_PULL 8192
 #define FXC_VERLET_GAIN 16777
 #define FXC_VERLET_KEEP (-62915)
+
 #define FXC_VERLET_DEFAULTS \
     { FXC_VERLET_PULL, FXC_VERLET_GAIN, FXC_VERLET_KEEP, 0 }
 

@@ -50,6 +50,7 @@ typedef struct fxc_path3d_config {
 typedef struct fxc_path3d {
     /** Private. */
     fxc_angles angles;
+    /** Private. */
     fix16_t max_turn;
     /** For fxc_path_seek, fxc_path_finished and the like. */
     fxc_path path;

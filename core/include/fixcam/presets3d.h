@@ -78,7 +78,7 @@ FXC_BEGIN_DECLS
 
 #define FXC_CAMERA3D_DEFAULTS(width, height, tick_rate) FXC_CAMERA3D_ORBIT(width, height, tick_rate)
 
-/** One row a preset: FXC_PRESET3D_<ID> is its number and FXC_CAMERA3D_<ID> its preset. */
+/* Private: one row a preset. FXC_PRESET3D_<ID> is its number and FXC_CAMERA3D_<ID> its config. */
 #define FXC_PRESET3D_TABLE(ROW)                                                                     \
     ROW(FIRST_PERSON, "first_person") ROW(THIRD_PERSON, "third_person") ROW(ORBIT, "orbit")       \
     ROW(TOP_DOWN, "top_down") ROW(ISOMETRIC, "isometric") ROW(SIDE_ON, "side_on")                 \

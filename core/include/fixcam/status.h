@@ -6,7 +6,7 @@
 
 FXC_BEGIN_DECLS
 
-/* One row a status, with its text. Rows are only ever appended. */
+/* Private: one row a status, with its text. Rows are only ever appended. */
 #define FXC_STATUS_TABLE(ROW)                                                                 \
     ROW(FXC_OK, "no error")                                                                   \
     ROW(FXC_ERROR_NULL, "a required pointer is null")                                         \

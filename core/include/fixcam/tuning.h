@@ -104,8 +104,10 @@ enum fxc_setting_flag {
  *  pointers would need relocating, and so be writable. */
 typedef struct fxc_setting {
     char section[12], name[18], unit[12], help[60];
-    /** An `fxc_setting_type`, `fxc_setting_flag` bits, and (private) the list of words. */
-    uint8_t type, flags, words;
+    /** An `fxc_setting_type`, and `fxc_setting_flag` bits. */
+    uint8_t type, flags,
+        /** Private: the list of words. */
+        words;
     /** The bit `1 << kind` for each kind that it applies to. */
     uint16_t kinds;
     /** Private: bytes into the config or the key. */

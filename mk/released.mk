@@ -1,0 +1,29 @@
+# What is released must keep working: the API, the commands and both file formats.
+
+RELEASED := tests/released
+RELEASED_SAMPLES := $(sort $(wildcard $(RELEASED)/samples/*.ini $(RELEASED)/samples/*.csv))
+
+NEEDS_test-released = $(NEEDS_sim) clang node
+LINT_FLAGS_$(RELEASED)/read_samples.c = $(SIM_FLAGS)
+
+# As a game would build: the public headers, and nothing else of the tree.
+COMPILE_RELEASED = $(CC_sanitized) -std=c11 -Wpedantic $(WARNINGS) -g $(CORE_INCLUDES) -Iport/include
+$(eval $(call compile_rule,released,COMPILE_RELEASED,needs-host $(LIBFIXMATH_SOURCE)))
+
+$(BUILD)/released/program: $(call objects,released,$(wildcard $(RELEASED)/program/*.c port/*.c)) \
+    $(BUILD)/sanitized/libfixcam.a
+	$(call step,LINK) $(CC_sanitized) $^ -o $@
+
+$(BUILD)/released/read_samples: $(call objects,sim,$(wildcard $(RELEASED)/*.c sim/files/*.c) \
+    sim/output.c sim/exit_status.c) $(BUILD)/host/libfixcam.a
+	$(call step,LINK) $(CC) $(CFLAGS) $(LDFLAGS) $^ $$(pkg-config --libs inih) -lcsv -lm -o $@
+
+test-released: ## Check that the released API, commands and file formats still work
+$(eval $(call add_test,released,program,$(BUILD)/released/program,$$<))
+$(eval $(call add_test,released,every-name,needs-clang needs-node $(LIBFIXMATH_SOURCE), \
+    node $(RELEASED)/check-names.js $(RELEASED)/program core/include port/include $(LIBFIXMATH_INCLUDES)))
+$(eval $(call add_test,released,commands,$(BUILD)/fixcam,$(RELEASED)/check-commands.sh $(RELEASED)/commands.txt $$<))
+$(eval $(call add_test,released,samples,$(BUILD)/released/read_samples,$$< $(RELEASED_SAMPLES)))
+$(eval $(call add_test,released,samples-are-unedited,,env -C $(RELEASED)/samples sha256sum --check SHA256SUMS))
+$(eval $(call add_test,released,checks-can-fail,$(BUILD)/fixcam $(BUILD)/released/read_samples needs-clang needs-node, \
+    $(RELEASED)/checks-can-fail.sh $(BUILD)/fixcam $(BUILD)/released/read_samples $(LIBFIXMATH_INCLUDES)))
