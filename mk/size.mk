@@ -10,7 +10,7 @@ AR_smallest = $(ARM_PREFIX)ar
 CFLAGS_smallest = -Os
 $(eval $(call library,smallest,arm))
 
-SIZE_PROGRAMS := $(basename $(notdir $(sort $(wildcard tests/size/*.c)))) core
+SIZE_PROGRAMS := $(basename $(notdir $(sort $(wildcard tests/size/*.c)))) core with-tuning
 LINK_SMALLEST = $(call step,LINK) $(CC_smallest) --specs=nano.specs -nostartfiles \
     -T tests/size/memory.ld -Wl,--gc-sections
 SIZE_INPUTS := $(BUILD)/smallest/libfixcam.a tests/size/memory.ld mk/size.mk
@@ -22,6 +22,10 @@ $(BUILD)/size/%.elf: $(BUILD)/smallest/lib/tests/size/%.o $(SIZE_INPUTS)
 $(BUILD)/size/core.elf: $(SIZE_INPUTS)
 	$(LINK_SMALLEST) -Wl,--entry=0,--gc-keep-exported \
 	    $(call objects,smallest/lib,$(filter-out core/tuning/%,$(CORE_SOURCES))) -o $@
+
+# tuning/ has no budget for flash, but its calls keep to the one for stack.
+$(BUILD)/size/with-tuning.elf: $(SIZE_INPUTS)
+	$(LINK_SMALLEST) -Wl,--entry=0,--gc-keep-exported $(call objects,smallest/lib,$(CORE_SOURCES)) -o $@
 
 # The report reads a whole folder, so what deleted sources left there has to go.
 SIZE_LEFTOVERS = $(filter-out $(patsubst %.c,$(BUILD)/smallest/lib/%.%,$(CORE_SOURCES)), \

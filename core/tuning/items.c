@@ -75,9 +75,10 @@ int32_t fxc_tuning_base(const fxc_tuning *tuning, const fxc_tuning *base, fxc_it
         return item.key < count ? items_load(keys, items_offset_in_keys(kind, item), item.setting)
                                 : 0;
     }
-    fxc_tuning_config preset;
-    fxc_kind_config(&preset, kind);
-    return items_load(&preset, item.setting->offset, item.setting);
+    const uint32_t offset = item.setting->offset;
+    return offset == offsetof(fxc_tuning_config, kind)
+               ? kind
+               : items_load(fxc_kind_default(kind, offset), 0, item.setting);
 }
 
 bool fxc_tuning_changed(const fxc_tuning *tuning, const fxc_tuning *base, fxc_item item) {

@@ -11,17 +11,20 @@ static const fxc_key3d kinds_lap[] = {
     FXC_KEY3D(6000, 0, 6, -12, 0, 1, 0), FXC_KEY3D(9000, -12, 4, 0, 0, 1, 0),
     FXC_KEY3D(12000, 0, 6, 12, 0, 1, 0)};
 
-void fxc_kind_config(fxc_tuning_config *config, uint8_t kind) {
-    static const fxc_tuning_config plain = {
-        .camera2d = FXC_CAMERA2D_DEFAULTS(KINDS_SIDE, KINDS_SIDE, KINDS_TICK_RATE),
-        .path = FXC_PATH_DEFAULTS(KINDS_TICK_RATE),
-        .path_samples = KINDS_SAMPLES};
-    *config = plain;
-    config->kind = kind;
-    if (kind != FXC_KIND_2D) {
-        (void)fxc_camera3d_preset(&config->camera3d, kind - 1U, KINDS_SIDE, KINDS_SIDE,
-                                  KINDS_TICK_RATE);
+static const fxc_tuning_config kinds_plain = {
+    .camera2d = FXC_CAMERA2D_DEFAULTS(KINDS_SIDE, KINDS_SIDE, KINDS_TICK_RATE),
+    .path = FXC_PATH_DEFAULTS(KINDS_TICK_RATE),
+    .path_samples = KINDS_SAMPLES};
+
+#define KINDS_PRESET(id, name) FXC_CAMERA3D_##id(KINDS_SIDE, KINDS_SIDE, KINDS_TICK_RATE),
+static const fxc_camera3d_config kinds_presets[] = {FXC_PRESET3D_TABLE(KINDS_PRESET)};
+
+const void *fxc_kind_default(uint8_t kind, uint32_t offset) {
+    const uint32_t in_camera = offset - (uint32_t)offsetof(fxc_tuning_config, camera3d);
+    if (kind != FXC_KIND_2D && kind < FXC_KIND_COUNT && in_camera < sizeof kinds_presets[0]) {
+        return (const uint8_t *)&kinds_presets[kind - 1] + in_camera;
     }
+    return (const uint8_t *)&kinds_plain + offset;
 }
 
 const void *fxc_kind_keys(uint8_t kind, uint16_t *count) {
@@ -37,7 +40,11 @@ fxc_status fxc_tuning_defaults(fxc_tuning *tuning, uint8_t kind) {
     if (kind >= FXC_KIND_COUNT) {
         return FXC_ERROR_RIG_KIND;
     }
-    fxc_kind_config(&tuning->config, kind);
+    tuning->config = kinds_plain;
+    tuning->config.kind = kind;
+    if (kind != FXC_KIND_2D) {
+        tuning->config.camera3d = kinds_presets[kind - 1];
+    }
     const fxc_key3d *keys = fxc_kind_keys(kind, &tuning->key_count);
     for (uint32_t key = 0; key < FXC_TUNING_MAX_KEYS; key++) {
         tuning->keys3d[key] = key < tuning->key_count ? keys[key] : (fxc_key3d){0};

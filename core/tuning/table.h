@@ -22,8 +22,9 @@ static inline bool fxc_items_share_section(fxc_item a, fxc_item b) {
     return a.setting != NULL && a.key == b.key && fxc_setting_is_in(a.setting, b.setting->section);
 }
 
-/* A kind's preset, without the bulk of the keys. */
-void fxc_kind_config(fxc_tuning_config *config, uint8_t kind);
+/* A field of a kind's preset, by its offset in a config; not for `kind` itself. It is read in
+ * place, since a whole config would fill the stack. */
+const void *fxc_kind_default(uint8_t kind, uint32_t offset);
 
 /* The keys of a kind's preset, and how many they are. */
 const void *fxc_kind_keys(uint8_t kind, uint16_t *count);
