@@ -10,7 +10,7 @@
 /** Gives a tuning that its camera accepts. On failure `tuning` is left as it was. */
 bool sim_tuning_read(FILE *stream, fxc_tuning *tuning, sim_problem *problem);
 
-/** The same from a file; "-" is standard input. */
+/** The same from a file; "-" is standard input. It prints a note for a line with no effect. */
 bool sim_tuning_load(const char *name, fxc_tuning *tuning, sim_problem *problem);
 
 /** Replaces or makes the file atomically. An existing file keeps its comments and its order, and

@@ -130,6 +130,19 @@ static fxc_item nearest_item(uint8_t kind, const char *section, const char *name
     return nearest;
 }
 
+static bool suggest_counterpart(const char *section, const char *name, sim_problem *problem) {
+    static const char *const pairs[][3] = {
+        {"view", "zoom", "[view] fov or [framing] distance"},
+        {"view", "fov", "[view] zoom, or set [camera] kind"},
+        {"framing", "distance", "[view] zoom, or set [camera] kind"}};
+    for (size_t i = 0; i < sizeof pairs / sizeof pairs[0]; i++) {
+        if (strcmp(section, pairs[i][0]) == 0 && strcmp(name, pairs[i][1]) == 0) {
+            sim_fail_more(problem, "; use %s", pairs[i][2]);
+        }
+    }
+    return false;
+}
+
 static bool refuse_name(uint8_t kind, const char *section, const sim_entry *entry,
                         sim_problem *problem) {
     uint32_t others = 0;
@@ -144,7 +157,7 @@ static bool refuse_name(uint8_t kind, const char *section, const sim_entry *entr
         sim_fail_more(problem, "%s %s", others > 1 ? "," : "", fxc_kind_name(other));
     }
     if (others > 0) {
-        return false;
+        return suggest_counterpart(section, entry->name, problem);
     }
     if (*section == '\0') {
         sim_fail(problem, entry->line, "the key '%s' stands above any section", entry->name);

@@ -33,4 +33,8 @@ void sim_tuning_lines_apply(const sim_tuning_lines *lines, fxc_tuning *tuning);
 /** Applies the lines and checks them together. A failure leaves some of them left out. */
 bool sim_tuning_lines_check(sim_tuning_lines *lines, fxc_tuning *tuning, sim_problem *problem);
 
+/** Prints a note for each line of a good tuning that has no effect, or that a limit overrides. */
+void sim_tuning_lines_note(const sim_tuning_lines *lines, const fxc_tuning *tuning,
+                           const char *file);
+
 #endif

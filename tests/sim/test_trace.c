@@ -1,5 +1,6 @@
 /* `fixcam trace` and `fixcam export` as commands: their columns, checks, memory and failures. */
 #include "fixcam/fixcam.h"
+#include "fixcam/tuning.h"
 #include "sim/support/files.h"
 #include "support/unit.h"
 
@@ -52,6 +53,32 @@ static void look_input_is_degrees_and_framing_places_the_subject(void **state) {
                                  "x,y,z\n5,0,5\n"),
                      0);
     assert_true(fabs(traced(0, 11) - 60) < 0.25 && fabs(traced(0, 12) - 192) < 0.25);
+}
+
+static void trauma_in_a_track_turns_every_3d_kind_as_the_formula_says(void **state) {
+    (void)state;
+    const double degrees = 180 / M_PI;
+    write_repeated("a.csv", "x,y,trauma\n0,0,1\n", "0,0,0\n", 69, "");
+    for (uint8_t kind = FXC_KIND_2D + 1; kind < (uint8_t)FXC_KIND_COUNT; kind++) {
+        char text[96];
+        double steady[70];
+        snprintf(text, sizeof text, "[camera]\nkind = %s\n[shake]\nscale = 0\n",
+                 fxc_kind_name(kind));
+        free(clean_trace(text, NULL));
+        for (int tick = 0; tick < 70; tick++) {
+            steady[tick] = asin(traced(tick, 5));
+        }
+        snprintf(text, sizeof text, "[camera]\nkind = %s\n", fxc_kind_name(kind));
+        free(clean_trace(text, NULL));
+        for (int tick = 0; tick < 70; tick++) {
+            const double time = tick / 60.0;
+            const double trauma = fmax(0, 1 - 0.9 * time);
+            const double wave =
+                sin(29 * time) + 0.6 * sin(43 * time + 1.3) + 0.3 * sin(53 * time + 4.1);
+            const double pitch = (asin(traced(tick, 5)) - steady[tick]) * degrees;
+            assert_true(fabs(pitch - trauma * trauma * 6 * wave / 1.9) < 0.02);
+        }
+    }
 }
 
 static void keys_play_and_an_absent_subject_holds_still(void **state) {
@@ -158,6 +185,7 @@ int main(void) {
         cmocka_unit_test(a_damped_camera_closes_half_the_gap_in_a_half_life),
         cmocka_unit_test(the_digits_are_the_cameras_bits),
         cmocka_unit_test(look_input_is_degrees_and_framing_places_the_subject),
+        cmocka_unit_test(trauma_in_a_track_turns_every_3d_kind_as_the_formula_says),
         cmocka_unit_test(keys_play_and_an_absent_subject_holds_still),
         cmocka_unit_test(the_first_tick_whose_hash_differs_is_named),
         cmocka_unit_test(a_million_rows_take_constant_memory),

@@ -130,6 +130,8 @@ static void faults_are_named_with_file_and_line(void **state) {
         {"[bounds]\nright = 1.280\nleft = 0,5\n", "ambiguous"},
         {"[bounds]\npinned = 2\n", "true or false"},
         {"[follow]\nmode = sprnig\n", "did you mean 'spring'?"},
+        {"[camera]\nkind = top_down\n[view]\nzoom = 2\n", "only to 2d; use [view] fov or"},
+        {"[framing]\ndistance = 4\n", "; use [view] zoom, or set [camera] kind"},
         {"[view]\nfov = 60\n", "a.ini:2: [view] fov does not apply to kind 2d"},
         {"[bounds]\nleft = 0\n[camera]\nkind = orbit\n",
          "a.ini:2: [bounds] left does not apply to kind orbit, only to 2d"},
@@ -181,6 +183,30 @@ static void limits_are_held(void **state) {
     assert_file_has("err", "limit of 1 MiB");
 }
 
+static void a_line_that_will_not_act_gets_a_note(void **state) {
+    (void)state;
+    const char *const rows[][2] = {
+        {"[camera]\nkind = fixed\n[framing]\nscreen_x = 0.3\n",
+         "a.ini:4: note: [framing] screen_x has no effect, since the camera is fixed"},
+        {"[camera]\nkind = fixed\n[framing]\ndistance = 7\n", "distance has no effect"},
+        {"[camera]\nkind = cinematic\n[follow]\nmode = spring\n", "since the path's keys"},
+        {"[follow]\ndead_zone_width = 9\n[key 1]\ntime = 0\n[key 2]\ntime = 1\nx = 9\n",
+         "a.ini:2: note: [follow] dead_zone_width has no effect"},
+        {"[camera]\nkind = first_person\n[follow]\nhalf_life = 1\n", "since mode is locked"},
+        {"[follow]\nmode = verlet\nhalf_life = 1\n", "since mode is verlet"},
+        {"[camera]\nkind = framed\n[boom]\npitch = -80\n",
+         "a.ini:4: note: [boom] pitch is beyond min_pitch, so the camera starts at -70"},
+        {"[camera]\nkind = framed\n[boom]\npitch = 31\n", "max_pitch, so the camera starts at 30"}};
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        assert_int_equal(trace_texts(rows[i][0], TRACK), 0);
+        assert_file_has("err", rows[i][1]);
+    }
+    free(clean_trace("[camera]\nkind = fixed\n[framing]\nscreen_x = 0.5\n", TRACK));
+    free(clean_trace("[follow]\nmode = locked\nhalf_life = 1\nmode_y = damped\n", TRACK));
+    free(clean_trace("[follow]\nmax_step = 2\n[key 1]\ntime = 0\n[key 2]\ntime = 1\nx = 9\n",
+                     TRACK));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(untidy_files_read_as_the_clean_one),
@@ -192,6 +218,7 @@ int main(void) {
         cmocka_unit_test(angles_are_degrees),
         cmocka_unit_test(faults_are_named_with_file_and_line),
         cmocka_unit_test(limits_are_held),
+        cmocka_unit_test(a_line_that_will_not_act_gets_a_note),
     };
     return cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
 }
