@@ -50,7 +50,7 @@ static void take_screenshot(sim_run *run) {
     sim_output output;
     sim_exit status = sim_output_open(&output, name.text);
     if (status == SIM_SUCCESS) {
-        sim_run_draw(run);
+        sim_run_draw_picture(run);
         status = sim_output_close(&output, sim_write_png(&output, &run->frame, run->film.scale));
     }
     tell_saved(status, name.text);
@@ -73,7 +73,7 @@ static void capture(sim_desk *desk, sim_run *run) {
         status = sim_gif_open(&desk->clip, desk->clip_name.text, run->film.scale);
     }
     if (desk->clip.file) {
-        sim_run_draw(run);
+        sim_run_draw_picture(run);
         status = sim_gif_add(&desk->clip, &run->frame, 1);
     }
     if (status != SIM_SUCCESS) {

@@ -35,18 +35,26 @@ static bool is_picture_tick(const sim_film *film, uint32_t tick) {
     return film->png.stream && film->picture_tick.given && tick == film->picture_tick.value;
 }
 
+bool sim_film_wants_raw(const sim_film *film, uint32_t tick) {
+    return film->raw.stream && ticks_shown(film, tick) > 0;
+}
+
+bool sim_film_wants_picture(const sim_film *film, uint32_t tick) {
+    return is_picture_tick(film, tick) || (film->gif.file && ticks_shown(film, tick) > 0);
+}
+
 bool sim_film_wants(const sim_film *film, uint32_t tick) {
-    return is_picture_tick(film, tick) ||
-           ((film->raw.stream || film->gif.file) && ticks_shown(film, tick) > 0);
+    return sim_film_wants_raw(film, tick) || sim_film_wants_picture(film, tick);
+}
+
+sim_exit sim_film_add_raw(sim_film *film, const port_frame *frame) {
+    return sim_write_raw(&film->raw, frame);
 }
 
 sim_exit sim_film_add(sim_film *film, uint32_t tick, const port_frame *frame) {
     const uint32_t ticks = ticks_shown(film, tick);
     sim_exit status = SIM_SUCCESS;
-    if (film->raw.stream && ticks > 0) {
-        status = sim_write_raw(&film->raw, frame);
-    }
-    if (status == SIM_SUCCESS && film->gif.file && ticks > 0) {
+    if (film->gif.file && ticks > 0) {
         status = sim_gif_add(&film->gif, frame, ticks);
     }
     if (status == SIM_SUCCESS && is_picture_tick(film, tick)) {

@@ -20,7 +20,14 @@ sim_exit sim_film_open(sim_film *film, const sim_options *options);
 
 bool sim_film_wants(const sim_film *film, uint32_t tick);
 
-/** Call it with each tick that it wants. */
+/** Whether `sim_film_add_raw` wants this tick, and whether `sim_film_add` does. */
+bool sim_film_wants_raw(const sim_film *film, uint32_t tick);
+bool sim_film_wants_picture(const sim_film *film, uint32_t tick);
+
+/** Takes the frame as the handheld shows it. */
+sim_exit sim_film_add_raw(sim_film *film, const port_frame *frame);
+
+/** Takes the frame for the GIF and the PNG. */
 sim_exit sim_film_add(sim_film *film, uint32_t tick, const port_frame *frame);
 
 /** Keeps the files if `status` is success. Returns the status after that. */

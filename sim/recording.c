@@ -127,6 +127,19 @@ static sim_exit write_tuning(const char *name, const fxc_tuning *tuning) {
     return sim_output_close(&output, SIM_SUCCESS);
 }
 
+static void tell_likeness(const track *plan) {
+    if (plan->ticks_as_shown == plan->ticks) {
+        fputs("  Its replay is exactly what was shown.\n", stderr);
+        return;
+    }
+    fprintf(stderr,
+            "  The track is complete. Its replay is one plain camera with the final settings, so\n"
+            "  it differs from the screen in %" PRIu32 " ticks: it has no %s.\n",
+            plan->ticks - plan->ticks_as_shown,
+            plan->tuning.config.kind == FXC_KIND_2D ? "room slides, cutscenes or retuning"
+                                                    : "walls, flights, rig changes or retuning");
+}
+
 static sim_exit write_track(const sim_recording *recording, track *plan, sim_output *output) {
     const bool is_file = output->draft != NULL;
     const sim_file_name tuning = with_ini(track_name(recording, plan->scene));
@@ -137,8 +150,9 @@ static sim_exit write_track(const sim_recording *recording, track *plan, sim_out
     if (status != SIM_SUCCESS) {
         return status;
     }
-    fprintf(stderr, "Recorded %" PRIu32 " ticks of %s to %s; %" PRIu32 " of them replay as shown\n",
-            plan->ticks, demo_scene_at(plan->scene)->name, output->name, plan->ticks_as_shown);
+    fprintf(stderr, "Recorded %" PRIu32 " ticks of %s to %s\n", plan->ticks,
+            demo_scene_at(plan->scene)->name, output->name);
+    tell_likeness(plan);
     if (is_file) {
         fprintf(stderr, "  Replay: fixcam trace %s %s\n", tuning.text, output->name);
     }

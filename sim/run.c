@@ -1,5 +1,6 @@
 #include "run.h"
 
+#include "capture.h"
 #include "file_names.h"
 #include "script/stage.h"
 
@@ -105,11 +106,24 @@ sim_exit sim_run_tick(sim_run *run, const port_input *input) {
 
 sim_exit sim_run_film(sim_run *run) {
     const uint32_t tick = run->ticks++;
-    if (!sim_film_wants(&run->film, tick)) {
-        return SIM_SUCCESS;
+    sim_exit status = SIM_SUCCESS;
+    if (sim_film_wants_raw(&run->film, tick)) {
+        sim_run_draw(run);
+        status = sim_film_add_raw(&run->film, &run->frame);
     }
-    sim_run_draw(run);
-    return sim_film_add(&run->film, tick, &run->frame);
+    if (status == SIM_SUCCESS && sim_film_wants_picture(&run->film, tick)) {
+        sim_run_draw_picture(run);
+        status = sim_film_add(&run->film, tick, &run->frame);
+    }
+    return status;
+}
+
+void sim_run_draw_picture(sim_run *run) {
+    if (run->script.touring) {
+        sim_run_draw(run);
+    } else {
+        sim_draw_picture(&run->demo, &run->frame);
+    }
 }
 
 void sim_run_draw(sim_run *run) {
@@ -119,7 +133,7 @@ void sim_run_draw(sim_run *run) {
 sim_exit sim_run_close(sim_run *run, sim_exit status) {
     sim_live_tuning_close(&run->tuning);
     if (status == SIM_SUCCESS && run->ticks > 0) {
-        sim_run_draw(run);
+        sim_run_draw_picture(run);
     }
     const sim_exit of_film = sim_film_close(&run->film, &run->frame, status);
     const sim_exit of_tracks = sim_recording_close(&run->recording, &run->tuning, status);

@@ -31,6 +31,9 @@ sim_exit sim_run_film(sim_run *run);
 /** Draws into `frame`. */
 void sim_run_draw(sim_run *run);
 
+/** The same for a PNG or a GIF. */
+void sim_run_draw_picture(sim_run *run);
+
 /** Keeps the files if `status` is success. Returns the status after that. */
 sim_exit sim_run_close(sim_run *run, sim_exit status);
 

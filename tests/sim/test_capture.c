@@ -1,6 +1,7 @@
 /* Pictures and recordings of the tour, from the real program. */
 #include "demo/demo.h"
 #include "demo/tour.h"
+#include "sim/capture.h"
 #include "sim/support/files.h"
 #include "sim/support/pictures.h"
 #include "support/unit.h"
@@ -26,7 +27,7 @@ static const port_frame *tour_frame(uint32_t tick) {
     for (; ticks_run <= tick; ticks_run++) {
         demo_tick(&demo, &(port_input){0});
     }
-    demo_draw(&demo, &frame);
+    sim_draw_picture(&demo, &frame);
     return &frame;
 }
 
@@ -80,6 +81,21 @@ static void ranges_skipping_and_scale_keep_the_speed_and_the_pixels(void **state
     assert_int_equal(play_gif("a.gif", 1, NULL), 10);
 }
 
+static void a_picture_is_the_scene_alone_even_beside_raw_frames(void **state) {
+    (void)state;
+    static port_frame on_screen;
+    static port_frame scene;
+    FIXCAM("tour", "--png=a.png", "--tick=20", "--raw=a.raw", "--ticks=20");
+    restart_model();
+    tour_frame(20);
+    demo_draw(&demo, &on_screen);
+    scene = on_screen;
+    demo_scene_at(0)->draw(demo_scene_const_state(&demo.scenes, 0), &scene, demo.controls.overlay,
+                           PORT_HEIGHT);
+    assert_true(memcmp(&scene, &on_screen, sizeof scene) != 0);
+    assert_png_is("a.png", &scene, 1);
+}
+
 static void a_frame_that_barely_changes_costs_little(void **state) {
     (void)state;
     FIXCAM("tour", "--gif=one.gif", "--ticks=610");
@@ -126,7 +142,10 @@ static void bad_requests_exit_2_and_write_nothing(void **state) {
 static void every_scene_of_the_tour_records_a_track_that_replays(void **state) {
     (void)state;
     FIXCAM("tour", "--record", "run.csv");
-    assert_file_has("err", "601 ticks of asteroids to run.csv; 601 of them replay as shown");
+    assert_file_has("err",
+                    "601 ticks of asteroids to run.csv\n  Its replay is exactly what was shown");
+    assert_file_has("err", "ticks: it has no room slides");
+    assert_file_has("err", "ticks: it has no walls");
     FIXCAM("trace", "run-platformer.csv.ini", "run-platformer.csv");
     FIXCAM("trace", "run-courtyard.csv.ini", "run-courtyard.csv");
     FIXCAM("trace", "run.csv.ini", "run.csv");
@@ -152,7 +171,12 @@ static void every_scene_of_the_tour_records_a_track_that_replays(void **state) {
 }
 
 static unsigned long ticks_as_shown(void) {
-    return strtoul(strstr(strstr(text_of("err"), "Recorded"), "; ") + 2, NULL, 10);
+    const char *report = strstr(text_of("err"), "Recorded ");
+    assert_non_null(report);
+    const char *unlike = strstr(report, "screen in ");
+    const bool differs = unlike && unlike < strstr(report, "Replay:");
+    return strtoul(report + strlen("Recorded "), NULL, 10) -
+           (differs ? strtoul(unlike + strlen("screen in "), NULL, 10) : 0);
 }
 
 static void a_tuning_of_any_kind_drives_its_scene_and_replays_its_recording(void **state) {
@@ -188,6 +212,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_gif_shows_every_pixel_of_every_tick_and_merges_still_frames),
         cmocka_unit_test(ranges_skipping_and_scale_keep_the_speed_and_the_pixels),
+        cmocka_unit_test(a_picture_is_the_scene_alone_even_beside_raw_frames),
         cmocka_unit_test(a_frame_that_barely_changes_costs_little),
         cmocka_unit_test(bad_requests_exit_2_and_write_nothing),
         cmocka_unit_test(every_scene_of_the_tour_records_a_track_that_replays),

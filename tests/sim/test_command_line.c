@@ -1,6 +1,7 @@
 /* The real program, with no display. */
 #include "demo/demo.h"
 #include "demo/tour.h"
+#include "sim/capture.h"
 #include "sim/support/pictures.h"
 #include "sim/support/program.h"
 #include "support/unit.h"
@@ -141,7 +142,7 @@ static void assert_png_shows(const char *path, uint32_t scene, uint32_t tick) {
     while (demo.scene != scene || demo.tour_tick != tick + 1) {
         demo_tick(&demo, &(port_input){0});
     }
-    demo_draw(&demo, &frame);
+    sim_draw_picture(&demo, &frame);
     assert_png_is(path, &frame, 1);
 }
 

@@ -136,7 +136,7 @@ static void every_scene_rewinds_steps_and_records_only_what_stands(void **state)
         assert_paused_at(scene, 2);
         quit_game();
         assert_file_has("game.log", "Recorded 3 ticks");
-        assert_file_has("game.log", "3 of them replay as shown");
+        assert_file_has("game.log", "Its replay is exactly what was shown");
         assert_int_equal(run_program(WORDS("fixcam", "trace", "r.csv.ini", "r.csv")), 0);
         draw_model(scene, 2);
         assert_png_is("last.png", &frame, 2);
