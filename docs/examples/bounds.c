@@ -2,7 +2,7 @@
 #include "check.h"
 
 static void visit(fxc_camera2d *camera, int x) {
-    const fxc_subject2d hero = {.position = {fix16_from_int(x), F16(120)}};
+    const fxc_subject2d hero = {.position = FXC_VEC2(x, 120)};
     fxc_camera2d_cut(camera);
     const fxc_view2d view = fxc_camera2d_step(camera, &hero);
     const fxc_pixel sprite = fxc_view2d_to_screen(&view, hero.position);
@@ -11,8 +11,7 @@ static void visit(fxc_camera2d *camera, int x) {
 
 int main(void) {
     fxc_camera2d_config config = FXC_CAMERA2D_DEFAULTS(240, 240, 50);
-    config.bounds.enabled = true;
-    config.bounds.rect = (fxc_rect)FXC_RECT(0, 0, 1000, 240);
+    config.bounds = fxc_bounds2d(0, 0, 1000, 240);
     fxc_camera2d camera;
     check(fxc_camera2d_init(&camera, &config));
     visit(&camera, 10);

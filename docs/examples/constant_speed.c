@@ -8,7 +8,7 @@ int main(void) {
     static uint32_t lengths[FXC_PATH_TABLE_SIZE(3, 64)];
     fxc_path2d_config config = FXC_PATH2D_DEFAULTS(KEYS, 3, 50);
     config.play.pace = FXC_PACE_CONSTANT;
-    config.play.speed = F16(100);
+    config.play.speed = FXC_INT(100);
     config.play.table = lengths;
     config.play.table_size = sizeof lengths / sizeof *lengths;
     fxc_path2d pan;

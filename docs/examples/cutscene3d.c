@@ -31,6 +31,9 @@ int main(void) {
         if (fxc_mix_live(&mix, PLAY)) {
             shots[PLAY] = fxc_rig3d_step(&camera.rig, &hero, NULL, NULL);
         }
+        if (fxc_mix_came_on(&mix, FILM)) {
+            fxc_path_seek(&film.path, 0);
+        }
         if (fxc_mix_live(&mix, FILM)) {
             shots[FILM] = fxc_path3d_step(&film, NULL);
         }

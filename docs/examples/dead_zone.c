@@ -2,7 +2,7 @@
 #include "check.h"
 
 static void hold(fxc_camera2d *camera, int x, int ticks) {
-    const fxc_subject2d hero = {.position = {fix16_from_int(x), 0}};
+    const fxc_subject2d hero = {.position = FXC_VEC2(x, 0)};
     fxc_view2d view = {0};
     for (int tick = 0; tick < ticks; tick++) {
         view = fxc_camera2d_step(camera, &hero);
@@ -12,7 +12,7 @@ static void hold(fxc_camera2d *camera, int x, int ticks) {
 
 int main(void) {
     fxc_camera2d_config config = FXC_CAMERA2D_DEFAULTS(240, 240, 50);
-    config.follow.dead_zone_width = F16(40);
+    config.follow.dead_zone_width = FXC_INT(40);
     config.follow.hard_limit_width = 120;
     fxc_camera2d camera;
     check(fxc_camera2d_init(&camera, &config));

@@ -6,7 +6,7 @@ enum { PLAY, DOOR, CAMERA_COUNT };
 int main(void) {
     const fxc_camera2d_config config = FXC_CAMERA2D_DEFAULTS(240, 240, 50);
     fxc_director_config blends = FXC_DIRECTOR_DEFAULTS(CAMERA_COUNT, 50);
-    blends.blend.time = F16(1);
+    blends.blend.time = FXC_INT(1);
     fxc_camera2d camera;
     fxc_director director;
     fxc_mixer2d mixer;
@@ -15,8 +15,8 @@ int main(void) {
     check(fxc_director_set_priority(&director, PLAY, 1, "the level starts"));
     fxc_mixer2d_init(&mixer);
 
-    const fxc_subject2d hero = {.position = {F16(100), 0}};
-    fxc_shot2d shots[CAMERA_COUNT] = {[DOOR] = fxc_shot2d_at((fxc_vec2){F16(500), 0}, FXC_ONE)};
+    const fxc_subject2d hero = {.position = FXC_VEC2(100, 0)};
+    fxc_shot2d shots[CAMERA_COUNT] = {[DOOR] = fxc_shot2d_at((fxc_vec2)FXC_VEC2(500, 0), FXC_ONE)};
     for (int tick = 0; tick <= 100; tick++) {
         const fxc_mix mix = fxc_director_step(&director);
         if (fxc_mix_woke(&mix, PLAY)) {

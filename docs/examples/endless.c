@@ -9,9 +9,9 @@ int main(void) {
     fxc_subject2d hero = {.position = {0, 0}};
     int shifts = 0, jolts = 0, last_x = 0;
     for (int tick = 0; tick < 25000; tick++) {
-        hero.position.x += F16(4);
-        if (hero.position.x >= F16(4096)) {
-            const fxc_vec2 delta = {F16(-4096), 0};
+        hero.position.x += FXC_INT(4);
+        if (hero.position.x >= FXC_INT(4096)) {
+            const fxc_vec2 delta = FXC_VEC2(-4096, 0);
             hero.position.x += delta.x;
             fxc_camera2d_shift(&camera, delta); /* And any rooms, paths and parallax layers. */
             shifts++;

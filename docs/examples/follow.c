@@ -10,7 +10,7 @@ static void follow(const char *name, uint8_t mode) {
 
     fxc_subject2d hero = {.position = {0, 0}};
     fxc_camera2d_step(&camera, &hero); /* The first step lands on the hero. */
-    hero.position.x = F16(128);
+    hero.position.x = FXC_INT(128);
     for (int tick = 1; tick <= 500; tick++) {
         const fxc_view2d view = fxc_camera2d_step(&camera, &hero);
         if (tick == 5 || tick == 500) {

@@ -2,7 +2,7 @@
 #include "check.h"
 
 static void watch(fxc_camera2d *camera, const char *name, int ticks) {
-    const fxc_subject2d hero = {.position = {F16(120), F16(120)}};
+    const fxc_subject2d hero = {.position = FXC_VEC2(120, 120)};
     fxc_view2d view = {0};
     bool moved = false;
     for (int tick = 0; tick < ticks; tick++) {

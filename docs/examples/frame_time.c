@@ -10,14 +10,14 @@ int main(void) {
     check(fxc_camera2d_init(&camera, &config));
     check(fxc_clock_init(&clock, &clock_config));
 
-    fxc_subject2d hero = {.position = {F16(120), 0}};
+    fxc_subject2d hero = {.position = FXC_VEC2(120, 0)};
     fxc_view2d current = fxc_camera2d_step(&camera, &hero);
     fxc_view2d previous = current;
     const uint32_t milliseconds[] = {25, 10, 45, 7};
     for (int frame = 0; frame < 4; frame++) {
         const uint32_t ticks = fxc_clock_advance(&clock, milliseconds[frame] * 1000);
         for (uint32_t tick = 0; tick < ticks; tick++) {
-            hero.position.x += F16(20);
+            hero.position.x += FXC_INT(20);
             previous = current;
             current = fxc_camera2d_step(&camera, &hero);
         }

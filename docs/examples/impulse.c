@@ -2,7 +2,7 @@
 #include "check.h"
 
 static void watch(fxc_camera2d *camera, const char *name) {
-    const fxc_subject2d hero = {.position = {F16(120), F16(120)}};
+    const fxc_subject2d hero = {.position = FXC_VEC2(120, 120)};
     fxc_pixel peak = {0, 0};
     for (int tick = 0; tick < 50; tick++) {
         const fxc_view2d view = fxc_camera2d_step(camera, &hero);
@@ -18,13 +18,13 @@ int main(void) {
     fxc_camera2d camera;
     check(fxc_camera2d_init(&camera, &config));
 
-    const fxc_impulse landing = {.kick = {0, F16(6), 0}, .attack = F16(0.04), .decay = F16(0.3)};
+    const fxc_impulse landing = {.kick = FXC_VEC3(0, 6, 0), .attack = F16(0.04), .decay = F16(0.3)};
     check(fxc_shaker_add_impulse(&camera.shaker, &landing));
     watch(&camera, "the landing");
 
     const fxc_blast bomb = {
-        .strength = F16(12), .radius = F16(200), .attack = F16(0.04), .decay = F16(0.3)};
-    check(fxc_camera2d_add_blast(&camera, &bomb, (fxc_vec2){F16(220), F16(120)}));
+        .strength = FXC_INT(12), .radius = FXC_INT(200), .attack = F16(0.04), .decay = F16(0.3)};
+    check(fxc_camera2d_add_blast(&camera, &bomb, (fxc_vec2)FXC_VEC2(220, 120)));
     watch(&camera, "the bomb");
 }
 

@@ -1,8 +1,10 @@
 /* A point of interest draws the view towards it as the hero comes near. */
 #include "check.h"
 
-static const fxc_interest2d CHEST = {
-    .position = {F16(500), 0}, .inner_radius = F16(80), .outer_radius = F16(160), .pull = F16(0.5)};
+static const fxc_interest2d CHEST = {.position = FXC_VEC2(500, 0),
+                                     .inner_radius = FXC_INT(80),
+                                     .outer_radius = FXC_INT(160),
+                                     .pull = F16(0.5)};
 
 int main(void) {
     fxc_camera2d_config config = FXC_CAMERA2D_DEFAULTS(240, 240, 50);
@@ -11,7 +13,7 @@ int main(void) {
     check(fxc_camera2d_init(&camera, &config));
 
     for (int x = 320; x <= 500; x += 60) {
-        fxc_subject2d hero = {.position = {fix16_from_int(x), 0}};
+        fxc_subject2d hero = {.position = FXC_VEC2(x, 0)};
         hero.offset = fxc_interest2d_offset(&CHEST, 1, hero.position);
         const fxc_view2d view = fxc_camera2d_step(&camera, &hero);
         printf("hero %d, camera %d\n", x, fix16_to_int(view.center.x));

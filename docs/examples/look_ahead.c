@@ -15,18 +15,18 @@ int main(void) {
     fxc_camera2d_config config = FXC_CAMERA2D_DEFAULTS(240, 240, 50);
     config.follow.mode = FXC_FOLLOW_LOCKED;
     config.look_ahead.mode = FXC_LOOK_AHEAD_FACING;
-    config.look_ahead.distance = F16(50);
+    config.look_ahead.distance = FXC_INT(50);
     config.ground_lock.enabled = true;
     fxc_camera2d camera;
     check(fxc_camera2d_init(&camera, &config));
 
     fxc_subject2d hero = {.facing = {FXC_ONE, 0}};
-    play(&camera, &hero, F16(2), "runs right");
+    play(&camera, &hero, FXC_INT(2), "runs right");
     hero.facing.x = -FXC_ONE;
     play(&camera, &hero, 0, "turns on the spot");
-    play(&camera, &hero, F16(-2), "runs left");
+    play(&camera, &hero, FXC_INT(-2), "runs left");
     hero.airborne = true;
-    hero.position.y = F16(-40);
+    hero.position.y = FXC_INT(-40);
     play(&camera, &hero, 0, "jumps");
     hero.airborne = false;
     play(&camera, &hero, 0, "lands on a ledge");

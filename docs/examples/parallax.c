@@ -11,7 +11,7 @@ int main(void) {
     check(fxc_parallax2d_init(&hills, &far_away));
 
     for (int x = 120; x <= 1320; x += 400) {
-        const fxc_subject2d hero = {.position = {fix16_from_int(x), F16(120)}};
+        const fxc_subject2d hero = {.position = FXC_VEC2(x, 120)};
         const fxc_view2d view = fxc_camera2d_step(&camera, &hero);
         printf("map %d, hills %d\n", view.scroll_x, fxc_parallax2d_scroll(&hills, &view).x);
     }

@@ -19,7 +19,7 @@ int main(void) {
     /* A preset is only settings, and can be picked at run time. */
     fxc_camera3d_config picked;
     check(fxc_camera3d_preset(&picked, FXC_PRESET3D_TOP_DOWN, 240, 240, 50));
-    picked.tracker.offset.y = F16(20);
+    picked.tracker.offset.y = FXC_INT(20);
     show("top-down, raised", &picked);
 }
 

@@ -18,14 +18,14 @@ int main(void) {
     config.view.fov = FXC_DEGREES(90);
     fxc_camera3d camera;
     check(fxc_camera3d_init(&camera, &config));
-    const fxc_subject3d hero = {.eye_height = F16(2)};
+    const fxc_subject3d hero = {.eye_height = FXC_INT(2)};
     const fxc_view3d view = fxc_camera3d_step(&camera, &hero, NULL, NULL);
 
-    draw_ball(&view, (fxc_vec3){F16(5), 0, F16(-10)}, F16(1));
-    draw_ball(&view, (fxc_vec3){F16(20), 0, F16(-10)}, F16(1)); /* off to the right */
-    draw_ball(&view, (fxc_vec3){0, 0, F16(10)}, F16(1));        /* behind */
+    draw_ball(&view, (fxc_vec3)FXC_VEC3(5, 0, -10), FXC_INT(1));
+    draw_ball(&view, (fxc_vec3)FXC_VEC3(20, 0, -10), FXC_INT(1)); /* off to the right */
+    draw_ball(&view, (fxc_vec3)FXC_VEC3(0, 0, 10), FXC_INT(1));   /* behind */
 
-    const fxc_vec3 point = fxc_view3d_unproject(&view, (fxc_vec3){F16(180), F16(144), F16(10)});
+    const fxc_vec3 point = fxc_view3d_unproject(&view, (fxc_vec3)FXC_VEC3(180, 144, 10));
     printf("back to %d, %d, %d\n", fix16_to_int(point.x), fix16_to_int(point.y),
            fix16_to_int(point.z));
 }

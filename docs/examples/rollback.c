@@ -18,12 +18,12 @@ int main(void) {
     check(fxc_camera2d_init(&camera, &config));
     fxc_camera2d_add_trauma(&camera, FXC_ONE);
     fxc_camera2d peer = camera;
-    const uint32_t truth = play(&peer, F16(3));
+    const uint32_t truth = play(&peer, FXC_INT(3));
 
     const fxc_camera2d snapshot = camera;
-    printf("a wrong guess: %s\n", play(&camera, F16(2)) == truth ? "in step" : "out of step");
+    printf("a wrong guess: %s\n", play(&camera, FXC_INT(2)) == truth ? "in step" : "out of step");
     camera = snapshot;
-    printf("rolled back: %s\n", play(&camera, F16(3)) == truth ? "in step" : "out of step");
+    printf("rolled back: %s\n", play(&camera, FXC_INT(3)) == truth ? "in step" : "out of step");
 }
 
 /* Prints:

@@ -2,8 +2,8 @@
 #include "check.h"
 
 static const fxc_room2d ROOMS[] = {
-    FXC_ROOM2D(0, 0, 480, 240, 0),         /* a hall, at the camera's own zoom */
-    FXC_ROOM2D(480, 60, 600, 180, F16(2)), /* a small vault, seen close up */
+    FXC_ROOM2D(0, 0, 480, 240, 0),             /* a hall, at the camera's own zoom */
+    FXC_ROOM2D(480, 60, 600, 180, FXC_INT(2)), /* a small vault, seen close up */
 };
 
 int main(void) {
@@ -15,7 +15,7 @@ int main(void) {
     check(fxc_rooms2d_init(&rooms, &rooms_config));
 
     for (int tick = 0; tick <= 100; tick++) {
-        const fxc_subject2d hero = {.position = {fix16_from_int(440 + tick), F16(120)}};
+        const fxc_subject2d hero = {.position = FXC_VEC2(440 + tick, 120)};
         const fxc_shot2d shot = fxc_rooms2d_step(&rooms, &camera.rig, &hero);
         const fxc_view2d view = fxc_camera2d_show(&camera, &shot);
         if (tick == 55 && fxc_rooms2d_sliding(&rooms)) {

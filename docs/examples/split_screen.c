@@ -2,8 +2,8 @@
 #include "check.h"
 
 int main(void) {
-    const fxc_subject2d players[] = {{.position = {F16(300), F16(200)}},
-                                     {.position = {F16(900), F16(200)}}};
+    const fxc_subject2d players[] = {{.position = FXC_VEC2(300, 200)},
+                                     {.position = FXC_VEC2(900, 200)}};
     const fxc_rect coin = FXC_RECT(320, 190, 328, 198);
     fxc_camera2d cameras[2];
     for (int i = 0; i < 2; i++) {

@@ -8,7 +8,7 @@ int main(void) {
     fxc_camera2d camera;
     check(fxc_camera2d_init(&camera, &config));
 
-    fxc_subject2d hero = {.position = {F16(120), F16(80)}};
+    fxc_subject2d hero = {.position = FXC_VEC2(120, 80)};
     fxc_tiles loaded = {0};
     for (int tick = 0; tick < 10; tick++) {
         const fxc_view2d view = fxc_camera2d_step(&camera, &hero);
@@ -23,7 +23,7 @@ int main(void) {
                    strip->right - 1, strip->top, strip->bottom - 1);
         }
         loaded = shown;
-        hero.position.x = F16(120 + 48);
+        hero.position.x = FXC_INT(120 + 48);
     }
 }
 

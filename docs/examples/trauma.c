@@ -3,12 +3,12 @@
 
 int main(void) {
     fxc_camera2d_config config = FXC_CAMERA2D_DEFAULTS(240, 240, 50);
-    config.shake.max_offset = F16(16);
+    config.shake.max_offset = FXC_INT(16);
     config.shake.decay = F16(0.5);
     fxc_camera2d camera;
     check(fxc_camera2d_init(&camera, &config));
 
-    const fxc_subject2d hero = {.position = {F16(120), F16(120)}};
+    const fxc_subject2d hero = {.position = FXC_VEC2(120, 120)};
     fxc_camera2d_add_trauma(&camera, F16(0.6));
     fxc_camera2d_add_trauma(&camera, F16(0.6));
     for (int second = 0; second < 3; second++) {

@@ -9,10 +9,10 @@ int main(void) {
     const fxc_camera2d_config config = FXC_CAMERA2D_DEFAULTS(240, 160, 60);
     fxc_camera2d camera;
     check(fxc_camera2d_init(&camera, &config));
-    const fxc_subject2d hero = {.position = {F16(500), F16(500)}};
+    const fxc_subject2d hero = {.position = FXC_VEC2(500, 500)};
     fxc_view2d view = fxc_camera2d_step(&camera, &hero);
 
-    check(fxc_rig2d_set_zoom(&camera.rig, F16(2)));
+    check(fxc_rig2d_set_zoom(&camera.rig, FXC_INT(2)));
     fxc_rig2d_set_roll(&camera.rig, FXC_DEGREES(90));
     for (int tick = 0; tick < 300; tick++) { /* Both ease in. */
         view = fxc_camera2d_step(&camera, &hero);
