@@ -118,8 +118,9 @@ handheld-profile: $(PICO)/fixcam.uf2 $(HARNESS_PACKAGES) ## Print the emulated P
 
 lint-js: $(HARNESS_PACKAGES)
 	$(Q)cd $(HARNESS) && node_modules/.bin/eslint --max-warnings 0 .
+	$(Q)$(HARNESS)/node_modules/.bin/eslint --max-warnings 0 --config $(HARNESS)/eslint.config.js tests/released
 
-ifneq ($(filter . tests tests/ $(HARNESS)%,$(or $(FILES),.)),)
+ifneq ($(filter . tests tests/ tests/released% $(HARNESS)%,$(or $(FILES),.)),)
 LINT_TARGETS += lint-js
 NEEDS_lint += node
 endif

@@ -1,5 +1,6 @@
 #include "controls.h"
 
+#define DIGIT_KEYS 10U
 #define YAW_SPEED FXC_DEGREES(3)
 #define PITCH_SPEED (YAW_SPEED / 2)
 #define HALF_ROOT_TWO 46341
@@ -72,7 +73,7 @@ courtyard_wishes courtyard_read_controls(courtyard_chord *chord, const demo_cont
     if (tap == COURTYARD_RIG_BUTTON || (controls->pressed & PORT_KEY_NEXT)) {
         wishes.kind = (kind + 1) % FXC_PRESET3D_COUNT;
     }
-    for (uint32_t place = 0; place < FXC_PRESET3D_COUNT; place++) {
+    for (uint32_t place = 0; place < DIGIT_KEYS; place++) {
         wishes.kind = (controls->pressed & PORT_KEY_DIGIT(place)) ? place : wishes.kind;
     }
     read_buttons(&wishes, controls);

@@ -56,8 +56,8 @@ static void shake(fxc_shaker *shaker, int32_t tick) {
     }
     logged_at(tick == 70, "0.5");
     if (logged_at(tick == 70, "1")) {
-        fxc_recoil recoil =
-            exported.camera2d ? (fxc_recoil)FXC_RECOIL2D_DEFAULTS : (fxc_recoil)FXC_RECOIL3D_DEFAULTS;
+        fxc_recoil recoil = exported.camera2d ? (fxc_recoil)FXC_RECOIL2D_DEFAULTS
+                                              : (fxc_recoil)FXC_RECOIL3D_DEFAULTS;
         recoil.time = FXC_ONE / 2;
         recoil.step = FXC_ONE;
         call(fxc_shaker_add_recoil(shaker, &recoil));

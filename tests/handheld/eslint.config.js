@@ -17,4 +17,5 @@ export default [
       semi: 'error',
     },
   },
+  { files: ['tests/released/*.js'], languageOptions: { sourceType: 'commonjs' } },
 ];

@@ -12,7 +12,8 @@ const PRIVATE_FIELDS = /fields are private|private fields/;
 
 function clang(headers, flags, ...mode) {
     const includes = headers.flatMap((header) => ['-include', header]);
-    return execFileSync('clang', ['-std=c11', ...flags, ...includes, ...mode, '-x', 'c', '/dev/null'],
+    const words = ['-std=c11', ...flags, ...includes, ...mode, '-x', 'c', '/dev/null'];
+    return execFileSync('clang', words,
         { encoding: 'utf8', maxBuffer: 1 << 28 });
 }
 
@@ -62,7 +63,7 @@ function publicNames(folders, flags) {
         for (const constant of children(node, 'EnumConstantDecl')) {
             names.push({ kind: 'enumerator', name: constant.name, node });
         }
-        const kind = node.kind === 'FunctionDecl' ? 'function' : node.kind === 'VarDecl' ? 'variable' : 'type';
+        const kind = { FunctionDecl: 'function', VarDecl: 'variable' }[node.kind] ?? 'type';
         if (node.kind === 'RecordDecl') {
             names.push({ kind: 'struct', name: node.name, node, ...structOf(node) });
         } else if (!node.type?.qualType.match(/^(struct|enum) /) || kind !== 'type') {
