@@ -180,13 +180,17 @@ void demo_tick(demo_state *demo, const port_input *input) {
     demo->last_buttons = for_scene.buttons & (demo->scene_ticked ? UINT32_MAX : demo->last_buttons);
 }
 
-static void draw_footer(port_frame *frame, const char *help, const char *last_line) {
+static void draw_footer(port_frame *frame, const char *help, const char *last_line, bool opaque) {
     int32_t lines = *help ? 2 : 1;
     for (const char *at = help; *at; at++) {
         lines += *at == '\n';
     }
     const int32_t top = PORT_HEIGHT - lines * GFX_LINE_HEIGHT;
-    gfx_dim_rect(frame, 0, top - 3, PORT_WIDTH, PORT_HEIGHT);
+    if (opaque) {
+        gfx_fill_rect(frame, 0, top - 3, PORT_WIDTH, PORT_HEIGHT, GFX_BLACK);
+    } else {
+        gfx_dim_rect(frame, 0, top - 3, PORT_WIDTH, PORT_HEIGHT);
+    }
     gfx_text(frame, 12, top, help, GFX_COLOUR(GFX_SLATE, 13));
     gfx_title(frame, PORT_HEIGHT - GFX_LINE_HEIGHT, last_line, 1, GFX_COLOUR(GFX_YELLOW, 11));
 }
@@ -219,8 +223,9 @@ void demo_draw(const demo_state *demo, port_frame *frame) {
     } else if (is_tuning(demo)) {
         demo_tuner_draw(&demo->tuner, frame);
     } else if (demo->touring) {
-        draw_footer(frame, "", "Tour: press any button to play");
+        draw_footer(frame, "", "Tour: press any button to play", false);
     } else if (demo->scene_ticks < HELP_TICKS) {
-        draw_footer(frame, scene->help, "Y menu");
+        /* The overlay's key lies under the help, and would show through. */
+        draw_footer(frame, scene->help, "Y menu", demo->controls.overlay);
     }
 }
