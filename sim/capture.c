@@ -3,17 +3,6 @@
 #include <png.h>
 #include <string.h>
 
-void sim_draw_picture(const demo_state *demo, port_frame *frame) {
-    static demo_state without_footer;
-    if (demo->touring) {
-        without_footer = *demo;
-        without_footer.touring = false;
-        without_footer.scene_ticks = UINT32_MAX; /* Past the help that a scene starts with. */
-        demo = &without_footer;
-    }
-    demo_draw(demo, frame);
-}
-
 static uint8_t widen(uint32_t colour, uint32_t shift, uint32_t bits) {
     const uint32_t channel = (colour >> shift) & ((1U << bits) - 1);
     return (uint8_t)(channel << (8 - bits) | channel >> (2 * bits - 8));

@@ -2,14 +2,10 @@
 #ifndef SIM_CAPTURE_H
 #define SIM_CAPTURE_H
 
-#include "demo/demo.h"
 #include "output.h"
 #include "port/port.h"
 
 #define SIM_MAX_SCALE 8
-
-/** `demo_draw` without the tour's "press any button", which a picture cannot answer. */
-void sim_draw_picture(const demo_state *demo, port_frame *frame);
 
 /** Widens RGB565 to 8 bits a channel, so that black and white stay exact. */
 void sim_palette_to_rgb(const port_frame *frame, uint8_t rgb[PORT_COLOURS][3]);

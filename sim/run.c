@@ -2,6 +2,7 @@
 
 #include "capture.h"
 #include "file_names.h"
+#include "picture.h"
 #include "script/stage.h"
 
 #include <string.h>

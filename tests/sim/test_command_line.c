@@ -2,6 +2,7 @@
 #include "demo/demo.h"
 #include "demo/tour.h"
 #include "sim/capture.h"
+#include "sim/picture.h"
 #include "sim/support/pictures.h"
 #include "sim/support/program.h"
 #include "support/unit.h"
