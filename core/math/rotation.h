@@ -3,7 +3,7 @@
 #ifndef FIXCAM_MATH_ROTATION_H
 #define FIXCAM_MATH_ROTATION_H
 
-#include "fixcam/shot3d.h"
+#include "fixcam/math.h"
 
 #define FXC_QUARTER_TURN (FXC_ONE / 4)
 #define FXC_HALF_TURN (FXC_ONE / 2)

@@ -2,7 +2,7 @@
 #ifndef FIXCAM_MATH_VEC3_H
 #define FIXCAM_MATH_VEC3_H
 
-#include "fixcam/shot3d.h"
+#include "fixcam/math.h"
 
 void fxc_vec3_add(fxc_vec3 *sum, const fxc_vec3 *addend);
 void fxc_vec3_sub(fxc_vec3 *difference, const fxc_vec3 *to, const fxc_vec3 *from);

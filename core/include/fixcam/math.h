@@ -74,6 +74,22 @@ fix16_t fxc_from_radians(fix16_t radians);
 /** Turns to radians, within 0.6 LSB, and saturating at +-INT32_MAX beyond 5,215 turns. */
 fix16_t fxc_to_radians(fix16_t turns);
 
+/** A 3D facing, as four turns made in this order. With all at zero, forward is -z and up is y. */
+typedef struct fxc_angles {
+    fix16_t yaw;   /**< About the world's up. Positive turns left. */
+    fix16_t pitch; /**< About the right. Positive looks up. */
+    fix16_t pan;   /**< About the view's own up. It holds a target that passes overhead or below. */
+    fix16_t roll;  /**< About forward. Positive lowers the camera's right side. */
+} fxc_angles;
+
+/** Three unit directions at right angles. */
+typedef struct fxc_basis {
+    fxc_vec3 right, up, forward;
+} fxc_basis;
+
+/** The directions that a facing gives. */
+fxc_basis fxc_basis_from_angles(const fxc_angles *angles);
+
 /** A seeded generator, not fit for secrets. Any value of `state` is a good seed, 0 included. */
 typedef struct fxc_random {
     uint32_t state;

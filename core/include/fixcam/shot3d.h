@@ -11,19 +11,6 @@ FXC_BEGIN_DECLS
 #define FXC_MIN_FOV FXC_DEGREES(10)
 #define FXC_MAX_FOV FXC_DEGREES(120)
 
-/** A facing, as four turns made in this order. With all at zero, forward is -z and up is y. */
-typedef struct fxc_angles {
-    fix16_t yaw;   /**< About the world's up. Positive turns left. */
-    fix16_t pitch; /**< About the right. Positive looks up. */
-    fix16_t pan;   /**< About the view's own up. It holds a target that passes overhead or below. */
-    fix16_t roll;  /**< About forward. Positive lowers the camera's right side. */
-} fxc_angles;
-
-/** Three unit directions at right angles. */
-typedef struct fxc_basis {
-    fxc_vec3 right, up, forward;
-} fxc_basis;
-
 /** For a shot of your own, start from fxc_shot3d_look_at(). */
 typedef struct fxc_shot3d {
     fxc_vec3 eye;
@@ -39,9 +26,6 @@ typedef struct fxc_shot3d {
     bool steered; /**< The player steers it, so the next such rig takes over its heading. */
     bool cut;     /**< This shot does not follow on from the last one. */
 } fxc_shot3d;
-
-/** The directions that a facing gives. */
-fxc_basis fxc_basis_from_angles(const fxc_angles *angles);
 
 /** A level shot that does not collide. `heading` is the yaw to keep if the target is straight
  * above the eye, straight below it or on it. */
