@@ -10,10 +10,6 @@
 /* No subject is above this ground, so the lock lets go until the next landing. */
 #define FXC_NO_GROUND INT32_MAX
 
-static inline fxc_status fxc_ground_lock_check(const fxc_ground_lock_config *config) {
-    return config->max_rise < 0 ? FXC_ERROR_GROUND_LOCK : FXC_OK;
-}
-
 /* For a cut. */
 static inline void fxc_ground_lock_reset(fxc_ground_lock *lock) {
     lock->ground = FXC_NO_GROUND;
