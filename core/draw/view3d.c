@@ -61,6 +61,54 @@ FXC_HOT bool fxc_view3d_project_view_space(const fxc_view3d *view, fxc_vec3 poin
     return project_point(&view->lens, &point, screen);
 }
 
+/* The coarse projection. The way from the eye is scaled until its longest axis has 14 bits, so that
+ * turning it into view space takes nine plain multiplies. Nothing saturates: a point that could
+ * overflow is handed to the exact projection. */
+
+#define COARSE_REACH (8192 * FXC_ONE)
+#define COARSE_FOCAL_LENGTH (2048 * FXC_ONE)
+/* The scaled way is from 2^29 to 2^31 long. At less depth than this it is over 60 degrees aside. */
+#define COARSE_LEAST_DEPTH (INT32_C(1) << 28)
+
+FXC_MERGED int32_t coarse_axis(fix16_t axis, uint32_t shift) {
+    return (((int32_t)((uint32_t)axis << shift) >> 16) + 1) >> 1;
+}
+
+FXC_MERGED int32_t coarse_dot(const fxc_vec3 *way, const fxc_vec3 *unit) {
+    return way->x * unit->x + way->y * unit->y + way->z * unit->z;
+}
+
+FXC_HOT bool fxc_view3d_project_coarse(const fxc_view3d *view, fxc_vec3 world, fxc_vec3 *screen) {
+    const fxc_lens3d *const lens = &view->lens;
+    fxc_vec3 way = {fxc_sub(world.x, view->eye.x), fxc_sub(world.y, view->eye.y),
+                    fxc_sub(world.z, view->eye.z)};
+    const uint32_t size = fxc_magnitude(way.x) | fxc_magnitude(way.y) | fxc_magnitude(way.z) | 1U;
+    if (size >= COARSE_REACH || lens->ortho_depth != 0 ||
+        lens->focal_length >= COARSE_FOCAL_LENGTH) {
+        return fxc_view3d_project(view, world, screen);
+    }
+    const uint32_t shift = fxc_leading_zeros(size) - 1;
+    way =
+        (fxc_vec3){coarse_axis(way.x, shift), coarse_axis(way.y, shift), coarse_axis(way.z, shift)};
+    const int32_t depth = coarse_dot(&way, &view->basis.forward);
+    screen->z = depth >> (shift - 1);
+    if (screen->z < lens->near_plane) {
+        screen->x = screen->y = 0;
+        return false;
+    }
+    if (depth < COARSE_LEAST_DEPTH) {
+        return fxc_view3d_project(view, world, screen);
+    }
+    const int32_t x = coarse_dot(&way, &view->basis.right);
+    const int32_t y = coarse_dot(&way, &view->basis.up);
+    const uint32_t scale = fxc_coarse_quotient((uint32_t)lens->focal_length, (uint32_t)depth);
+    screen->x = viewport_middle(lens->viewport_x, lens->width) + fxc_coarse_product(x, scale);
+    screen->y = viewport_middle(lens->viewport_y, lens->height) - fxc_coarse_product(y, scale);
+    return true;
+}
+
+/* Picking and clipping */
+
 static void advance_through_pixel(fxc_vec3 *point, const fxc_view3d *view, const fxc_vec3 *screen) {
     const fxc_lens3d *lens = &view->lens;
     const fix16_t across = fxc_sub(screen->x, viewport_middle(lens->viewport_x, lens->width));

@@ -122,6 +122,24 @@ FXC_MERGED uint32_t fxc_leading_zeros(uint32_t bits) {
 /* 2^63 / normal, for a number whose top bit is set. Never too large, and at most 7 too small. */
 uint32_t fxc_reciprocal(uint32_t normal);
 
+/* top * 2^31 / bottom, within 1 part in 30,000, for a result under 2^31. It is quick only for a
+ * bottom of nearly 31 bits. */
+FXC_MERGED uint32_t fxc_coarse_quotient(uint32_t top, uint32_t bottom) {
+    do {
+        top <<= 1;
+        bottom <<= 1;
+    } while (bottom >> 31 == 0);
+    const uint32_t inverse = FXC_ARC_ONE - fxc_curve_at(fxc_reciprocal_arcs, bottom << 1 >> 12);
+    return fxc_share_of(top, (inverse + 8) >> 4);
+}
+
+/* a * b / 2^31, for a b under 2^31. It is at most 4 too small. */
+FXC_MERGED int32_t fxc_coarse_product(int32_t a, uint32_t b) {
+    const int32_t high = (int32_t)(b >> 16);
+    return (a >> 16) * high * 2 + ((a >> 16) * (int32_t)fxc_low_half(b) >> 15) +
+           ((int32_t)fxc_low_half((uint32_t)a) * high >> 15);
+}
+
 /* fxc_div on each axis, by one reciprocal. The divisor is above 0, and no smaller than any axis. */
 void fxc_div_axes(fxc_vec3 *vector, fix16_t divisor);
 

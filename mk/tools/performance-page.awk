@@ -12,7 +12,7 @@ BEGIN {
     set_aims("2d", "follow2d:520:330 baked_follow2d:415:210 shake2d:1350:810 baked_shake2d:1100:630 " \
         "limits2d:950:550 spring2d:950:550 cap2d:950:550 zoom2d:950:550 platformer2d:1600:1000 director2d:1400:700")
     set_aims("3d", "orbit3d:2400:1700 spring_arm3d:4200:3000 path3d:2000:1500 path_rail_10:2800:2000")
-    set_aims("drawing", "tiles:200:80 affine:200:80 parallax:200:80 project:480:360")
+    set_aims("drawing", "tiles:200:80 affine:200:80 parallax:200:80 project:480:360 project_coarse:220:178")
     TUNING_AIMS["tunings-2d"] = "1250:750"
     TUNING_AIMS["tunings-baked"] = "790:550"
     TUNING_AIMS["tunings-3d"] = "4600:3300"

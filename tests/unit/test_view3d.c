@@ -55,6 +55,63 @@ static void unproject_and_project_undo_each_other_at_every_depth(void **state) {
     }
 }
 
+#define COARSE_ROUNDS 2000
+
+static double along(fxc_vec3 unit, real3 way) {
+    const real3 axis = real3_of(unit);
+    return axis.x * way.x + axis.y * way.y + axis.z * way.z;
+}
+
+/* The model projects the same point through the same basis, in double precision. */
+static void a_coarse_projection_is_within_a_4096th_of_the_focal_length(void **state) {
+    (void)state;
+    fxc_random random = seeded(7);
+    fxc_view3d view;
+    for (uint32_t round = 0; round < COARSE_ROUNDS; round++) {
+        if (round % 20 == 0) {
+            view = view_of(scattered3d(&random, 10000), scattered3d(&random, 10000),
+                           fixed_degrees(uniform(&random, 7, 140)));
+        }
+        const double focal_length = view.lens.focal_length / 65536.0;
+        const double turn = uniform(&random, 0, 7), aside = round % 2 ? 1 : uniform(&random, 0, 1);
+        const fxc_vec3 world = fxc_view3d_unproject(
+            &view, fixed3(120 + focal_length * aside * cos(turn),
+                          120 + focal_length * aside * sin(turn), exp2(uniform(&random, -2, 13))));
+        const real3 way = real3_along(real3_of(world), real3_of(view.eye), -1);
+        const double depth = along(view.basis.forward, way);
+        fxc_vec3 screen;
+        assert_true(fxc_view3d_project_coarse(&view, world, &screen));
+        const real3 pixel = real3_of(screen);
+        assert_about(pixel.x, 120 + focal_length * along(view.basis.right, way) / depth,
+                     focal_length / 4096);
+        assert_about(pixel.y, 120 - focal_length * along(view.basis.up, way) / depth,
+                     focal_length / 4096);
+        assert_about(pixel.z, depth, depth * hypot(1, aside) / 8192 + 1 / 65536.0);
+    }
+}
+
+static void a_coarse_projection_refuses_and_saturates_as_the_exact_one_does(void **state) {
+    (void)state;
+    const fxc_view3d plain = view_of(fixed3(0, 0, 0), fixed3(0, 0, -1), FXC_DEGREES(60));
+    fxc_view3d flat = plain, long_lens = plain, remote = plain;
+    flat.lens.ortho_depth = 7 * FXC_ONE;
+    long_lens.lens.focal_length = INT32_MAX;
+    remote.eye = fixed3(32000, 0, 32000);
+    const struct {
+        const fxc_view3d *view;
+        fxc_vec3 world;
+    } cases[] = {{&plain, fixed3(1, 2, 3)},           {&plain, fixed3(0, 0, 0)},
+                 {&plain, fixed3(900, 2, -1)},        {&plain, fixed3(1, -900, -1)},
+                 {&flat, fixed3(1, 2, -3)},           {&long_lens, fixed3(5, 2, -3)},
+                 {&remote, fixed3(-32000, 0, -32000)}};
+    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
+        fxc_vec3 coarse, exact;
+        assert_int_equal(fxc_view3d_project_coarse(cases[i].view, cases[i].world, &coarse),
+                         fxc_view3d_project(cases[i].view, cases[i].world, &exact));
+        assert_memory_equal(&coarse, &exact, sizeof exact);
+    }
+}
+
 static void the_aim_ray_passes_through_the_middle(void **state) {
     (void)state;
     const fxc_view3d view = view_of(fixed3(1, 2, 3), fixed3(1, 5, -1), FXC_DEGREES(60));
@@ -161,6 +218,8 @@ int main(void) {
         cmocka_unit_test(look_at_keeps_its_heading_straight_above_below_and_on_the_target),
         cmocka_unit_test(a_squared_distance_does_not_overflow),
         cmocka_unit_test(unproject_and_project_undo_each_other_at_every_depth),
+        cmocka_unit_test(a_coarse_projection_is_within_a_4096th_of_the_focal_length),
+        cmocka_unit_test(a_coarse_projection_refuses_and_saturates_as_the_exact_one_does),
         cmocka_unit_test(the_aim_ray_passes_through_the_middle),
         cmocka_unit_test(a_point_short_of_the_near_plane_is_not_placed),
         cmocka_unit_test(a_point_far_off_the_side_saturates_and_does_not_wrap),

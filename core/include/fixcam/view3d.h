@@ -41,6 +41,12 @@ fxc_vec3 fxc_view3d_pad(const fxc_view3d *view, fix16_t right, fix16_t up);
  * with x and y zero. A point that is off the sides or beyond the far plane is still placed. */
 bool fxc_view3d_project(const fxc_view3d *view, fxc_vec3 world, fxc_vec3 *screen);
 
+/** The same in about half the time, with other bits. Within 45 degrees of forward, a point is off
+ * by at most `lens.focal_length` / 4096: 0.05 px at 240 rows and 60 degrees. Its depth is off by at
+ * most 1/8192 of its distance. It gives the exact result, and is no quicker, in an orthographic
+ * view, from a focal length of 2,048 px, and for a point that is far aside or 8,192 units away. */
+bool fxc_view3d_project_coarse(const fxc_view3d *view, fxc_vec3 world, fxc_vec3 *screen);
+
 /** Screen to world: the point under a pixel, at the depth `screen.z`. */
 fxc_vec3 fxc_view3d_unproject(const fxc_view3d *view, fxc_vec3 screen);
 

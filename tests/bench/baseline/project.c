@@ -7,17 +7,17 @@ static bool seen;
 
 static void baseline_set_up(void) {
     real_view same;
-    real_of3(same.eye, view.eye);
-    real_of3(same.right, view.basis.right);
-    real_of3(same.up, view.basis.up);
-    real_of3(same.forward, view.basis.forward);
-    projector_set(&lens, &same, real_of(view.lens.focal_length), REAL(120),
-                  real_of(view.lens.near_plane));
+    real_of3(same.eye, sample.view.eye);
+    real_of3(same.right, sample.view.basis.right);
+    real_of3(same.up, sample.view.basis.up);
+    real_of3(same.forward, sample.view.basis.forward);
+    projector_set(&lens, &same, real_of(sample.view.lens.focal_length), REAL(120),
+                  real_of(sample.view.lens.near_plane));
 }
 
 static void baseline_prepare(uint32_t tick) {
     (void)tick;
-    real_of3(point, world);
+    real_of3(point, sample.world);
 }
 
 void bench_step(void) {
@@ -25,6 +25,6 @@ void bench_step(void) {
 }
 
 static void baseline_compare(void) {
-    require_near(in_front, seen, 0, "being in front");
-    require_near3(screen, placed, 0.1, "place on screen");
+    require_near(sample.in_front, seen, 0, "being in front");
+    require_near3(sample.screen, placed, 0.1, "place on screen");
 }

@@ -1,27 +1,24 @@
 /* One parallax layer, which repeats after 256 px, behind a moving view. The camera's own step is
  * not counted. */
+#include "bench/moving_view.h"
 #include "bench/route2d.h"
-#include "fixcam/camera2d.h"
 #include "fixcam/parallax2d.h"
 
 const uint32_t bench_budget = 200;
 
-static fxc_camera2d camera;
 static fxc_view2d view;
 static fxc_parallax2d layer;
 static fxc_pixel scroll;
 
 void bench_set_up(void) {
-    const fxc_camera2d_config config = route2d_config();
-    bench_require(fxc_camera2d_init(&camera, &config) == FXC_OK, "a good config");
+    moving_view_set_up();
     fxc_parallax2d_config hills = FXC_PARALLAX2D_DEFAULTS;
     hills.repeat_width = hills.repeat_height = 256;
     bench_require(fxc_parallax2d_init(&layer, &hills) == FXC_OK, "a good layer");
 }
 
 void bench_prepare(uint32_t tick) {
-    view = fxc_camera2d_step(&camera, &(fxc_subject2d){.position = route2d_subject(tick)});
-    route2d_watch(view.scroll_x, view.scroll_y);
+    view = moving_view_step(tick);
 }
 
 void bench_step(void) {

@@ -71,6 +71,7 @@ static fix16_t meet_nothing(void *context, const fxc_ray3d *ray, fix16_t length)
 
 static void use_view(const fxc_view3d *view) {
     fxc_vec3 point = origin;
+    CHECK(fxc_view3d_project_coarse(view, ahead, &point) && point.x == FXC_INT(120));
     CHECK(fxc_view3d_project(view, ahead, &point) && point.x == FXC_INT(120));
     CHECK(fxc_view3d_unproject(view, point).z == ahead.z);
     CHECK(fxc_view3d_ray(view, point.x, point.y).direction.z == -FXC_ONE);

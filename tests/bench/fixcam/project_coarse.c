@@ -1,0 +1,23 @@
+/* The same point by `fxc_view3d_project_coarse`. */
+#include "bench/bench.h"
+#include "bench/scattered_points.h"
+
+const uint32_t bench_budget = 220;
+
+static scattered_point sample;
+
+void bench_set_up(void) {
+    scattered_set_up(&sample);
+}
+
+void bench_prepare(uint32_t tick) {
+    scattered_prepare(&sample, tick);
+}
+
+void bench_step(void) {
+    sample.in_front = fxc_view3d_project_coarse(&sample.view, sample.world, &sample.screen);
+}
+
+void bench_check(void) {
+    scattered_check(&sample);
+}
