@@ -49,6 +49,7 @@
   <property name="camera" type="string" default=""/>
   <property name="delay" type="string" default=""/>
   <property name="least_time" type="string" default=""/>
+  <property name="hysteresis" type="string" default=""/>
   <property name="view.zoom" type="string" default=""/>
   <property name="view.zoom_half_life" type="string" default=""/>
   <property name="framing.screen_x" type="string" default=""/>

@@ -17,6 +17,7 @@ typedef struct tracer {
     const char *track_name;
     sim_stage *stage;
     fxc_tuned_camera camera;
+    sim_trace_layers layers;
     sim_track track;
     sim_output plot_file;
     plot picture;
@@ -65,7 +66,7 @@ static sim_exit trace_row(tracer *run, uint32_t tick, const sim_track_row *row) 
         plot_watch(&run->picture, run->stage, &run->camera, &row->input, &view);
     }
     if (run->printing) {
-        sim_trace_print_row(stdout, tick, &row->input, &view);
+        sim_trace_print_row(stdout, tick, &row->input, &view, &run->layers);
     }
     return check_printing(run);
 }
@@ -73,7 +74,7 @@ static sim_exit trace_row(tracer *run, uint32_t tick, const sim_track_row *row) 
 static sim_exit trace_rows(tracer *run) {
     sim_exit status = SIM_SUCCESS;
     if (run->printing) {
-        sim_trace_print_header(stdout, run->picture.is_3d);
+        sim_trace_print_header(stdout, run->picture.is_3d, &run->layers);
     }
     const bool needs_all = run->plot_file.stream || run->track.has_hashes;
     for (uint32_t tick = 0; status == SIM_SUCCESS && (run->printing || needs_all); tick++) {
@@ -126,6 +127,7 @@ static sim_exit set_up_camera(tracer *run, const sim_options *options) {
         return SIM_BAD_INPUT;
     }
     sim_stage_start(run->stage, &run->camera);
+    sim_trace_start_layers(&run->layers, &tuning);
     plot_start(&run->picture, &tuning);
     return SIM_SUCCESS;
 }

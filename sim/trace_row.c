@@ -4,11 +4,25 @@
 
 #include <inttypes.h>
 
-void sim_trace_print_header(FILE *stream, bool is_3d) {
+void sim_trace_start_layers(sim_trace_layers *layers, const fxc_tuning *tuning) {
+    for (size_t i = 0; i < FXC_TUNING_MAX_LAYERS; i++) {
+        layers->shown[i] = tuning->config.has_parallax[i];
+        (void)fxc_parallax2d_init(&layers->layers[i], &tuning->config.parallax[i]);
+    }
+}
+
+void sim_trace_print_header(FILE *stream, bool is_3d, const sim_trace_layers *layers) {
     fputs(is_3d ? "tick,eye_x,eye_y,eye_z,forward_x,forward_y,forward_z,up_x,up_y,up_z,fov,"
-                  "subject_x,subject_y,hash\n"
-                : "tick,x,y,zoom,roll,scroll_x,scroll_y,subject_x,subject_y,hash\n",
+                : "tick,x,y,zoom,roll,scroll_x,scroll_y,",
           stream);
+    fputs("subject_x,subject_y,", stream);
+    for (int number = 1; number <= FXC_TUNING_MAX_LAYERS; number++) {
+        if (layers->shown[number - 1]) {
+            fprintf(stream, "parallax_%d_x,parallax_%d_y,parallax_%d_zoom,", number, number,
+                    number);
+        }
+    }
+    fputs("hash\n", stream);
 }
 
 static void print_cell(FILE *stream, const char *text) {
@@ -36,6 +50,13 @@ static void print_view2d(FILE *stream, const fxc_view2d *view) {
             subject.y);
 }
 
+static void print_layer(FILE *stream, const fxc_parallax2d *layer, const fxc_view2d *view) {
+    char text[FXC_TEXT_SIZE];
+    const fxc_pixel scroll = fxc_parallax2d_scroll(layer, view);
+    fprintf(stream, "%" PRId32 ",%" PRId32 ",%s,", scroll.x, scroll.y,
+            fxc_format_number(fxc_parallax2d_zoom(layer, view), text));
+}
+
 static void print_view3d(FILE *stream, const fxc_tick_input *input, const fxc_view3d *view) {
     char text[FXC_TEXT_SIZE];
     const fxc_vec3 vectors[] = {view->eye, view->basis.forward, view->basis.up};
@@ -52,12 +73,18 @@ static void print_view3d(FILE *stream, const fxc_tick_input *input, const fxc_vi
 }
 
 void sim_trace_print_row(FILE *stream, uint32_t tick, const fxc_tick_input *input,
-                         const fxc_tuned_view *view) {
+                         const fxc_tuned_view *view, sim_trace_layers *layers) {
     fprintf(stream, "%" PRIu32 ",", tick);
     if (view->is_3d) {
         print_view3d(stream, input, &view->view3d);
     } else {
         print_view2d(stream, &view->view2d);
+    }
+    for (size_t i = 0; i < FXC_TUNING_MAX_LAYERS; i++) {
+        if (layers->shown[i]) {
+            fxc_parallax2d_shift(&layers->layers[i], (fxc_vec2){input->shift.x, input->shift.y});
+            print_layer(stream, &layers->layers[i], &view->view2d);
+        }
     }
     fprintf(stream, "%08" PRIx32 "\n", view->hash);
 }

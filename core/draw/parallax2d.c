@@ -1,21 +1,19 @@
 #include "fixcam/parallax2d.h"
 
 #include "draw/plain2d.h"
-#include "setup/setup.h"
-
-#define MAX_PARALLAX_FACTOR (16 * FXC_ONE)
+#include "setup/forms.h"
 
 /* In screen pixels: more than unzooming and zooming again can lose, so that a layer which
  * moves and scales as the map does has the map's scroll. */
 #define RESCALE_ROUNDING (FXC_ONE / 8)
 
-static const fxc_limit parallax_limits[] = {
-    FXC_LIMITS(fxc_parallax2d_config, factor_x, factor_y, -MAX_PARALLAX_FACTOR, MAX_PARALLAX_FACTOR,
-               FXC_ERROR_PARALLAX),
-    FXC_LIMITS(fxc_parallax2d_config, repeat_width, repeat_height, 0, INT16_MAX,
-               FXC_ERROR_PARALLAX),
-    FXC_LIMIT(fxc_parallax2d_config, zoom_share, 0, FXC_ONE, FXC_ERROR_PARALLAX),
-};
+/* The rows name their members as `layer.factor_x`, so this gives the offsets in a lone config. */
+typedef struct lone_layer {
+    fxc_parallax2d_config layer;
+} lone_layer;
+
+#define LIMIT_OF_LAYER(...) FXC_ROW_LIMIT(lone_layer, __VA_ARGS__)
+static const fxc_limit parallax_limits[] = {FXC_PARALLAX_SETTINGS(LIMIT_OF_LAYER, parallax, layer)};
 
 /* a * b in 64 bits. The halves are taken apart, since a 64-bit multiply is a call to libgcc on
  * Cortex-M0. */

@@ -4,11 +4,9 @@
 #include "fixcam/ease.h"
 #include "math/center.h"
 #include "motion/time.h"
-#include "setup/setup.h"
+#include "setup/forms.h"
 
 _Static_assert(sizeof(fxc_member2d) == 4 * sizeof(fix16_t), "a position, a radius and a weight");
-
-#define MAX_FADE_TIME (10 * FXC_ONE)
 
 /* One tick's members, with how far each of the first `fading_count` has faded in. */
 typedef struct group_tick {
@@ -20,13 +18,13 @@ typedef struct group_tick {
     fxc_vec2 weighted_center;
 } group_tick;
 
-static const fxc_limit group2d_limits[] = {
-    FXC_LIMITS(fxc_group2d_config, min_zoom, max_zoom, FXC_MIN_ZOOM, FXC_MAX_ZOOM, FXC_ERROR_ZOOM),
-    FXC_LIMIT(fxc_group2d_config, margin, 0, FXC_MAX_VIEW_SIZE, FXC_ERROR_GROUP),
-    FXC_LIMITS(fxc_group2d_config, zoom_in_half_life, zoom_out_half_life, 0, FXC_MAX_HALF_LIFE,
-               FXC_ERROR_HALF_LIFE),
-    FXC_LIMIT(fxc_group2d_config, fade_time, 0, MAX_FADE_TIME, FXC_ERROR_DURATION),
-};
+/* The rows name their members as `group.margin`, so this gives the offsets within a lone config. */
+typedef struct lone_group {
+    fxc_group2d_config group;
+} lone_group;
+
+#define LIMIT_OF_GROUP(...) FXC_ROW_LIMIT(lone_group, __VA_ARGS__)
+static const fxc_limit group2d_limits[] = {FXC_GROUP_SETTINGS(LIMIT_OF_GROUP)};
 
 fxc_status fxc_group2d_init(fxc_group2d *group, const fxc_group2d_config *config) {
     if (group == NULL || config == NULL) {

@@ -1,7 +1,7 @@
-/* Every setting of a camera or a path, stated once. The config checks, the tuning files, the menu,
- * `fixcam export` and docs/settings.md are all made from these rows. A setting's default is in its
- * config's public initialiser, such as FXC_CAMERA2D_DEFAULTS. docs/contributing.md has the steps
- * for adding one.
+/* Every setting of a camera, a path, a group or a parallax layer, stated once. The config checks,
+ * the tuning files, the menu, `fixcam export` and docs/settings.md are all made from these rows. A
+ * setting's default is in its config's public initialiser, such as FXC_CAMERA2D_DEFAULTS.
+ * docs/contributing.md has the steps for adding one.
  *
  *     BOTH(kinds, section, name, member, form, check, unit, flag, help)
  *
@@ -15,7 +15,8 @@
  *          BY_HAND: the config's check tests it, because it depends on other settings.
  *          ANY_VALUE: there is nothing to check.
  * unit     `px` is a world pixel, unless the help says "on screen".
- * flag     LIVE, NOT_LIVE, TURNS_ON or INHERITS: see `enum fxc_setting_flag`.
+ * flag     LIVE, NOT_LIVE, TURNS_ON or INHERITS: see `enum fxc_setting_flag`. BESIDE is NOT_LIVE
+ *          and TURNS_ON, for what a game runs beside its camera.
  * help     Up to 59 characters. Only core/tuning/ compiles the texts. */
 #ifndef FIXCAM_SETUP_SETTINGS_H
 #define FIXCAM_SETUP_SETTINGS_H
@@ -208,6 +209,30 @@
     ROW(PATHS, path, aim, path.aim, SHARE, REFUSE(PATH_SETTING), "", LIVE, "How far the target is drawn to the subject") \
     ROW(PATHS, path, cuts, path.cuts, SWITCH, ANY_VALUE, "", LIVE, "Two keys at the same time are a cut; not for rails") \
     /* end */
+
+#define FXC_GROUP_SETTINGS(ROW) \
+    ROW(FLAT, group, min_zoom, group.min_zoom, NUMBER(FXC_MIN_ZOOM, FXC_MAX_ZOOM, 125), REFUSE(ZOOM), "", BESIDE, "The widest zoom") \
+    ROW(FLAT, group, max_zoom, group.max_zoom, NUMBER(FXC_MIN_ZOOM, FXC_MAX_ZOOM, 125), REFUSE(ZOOM), "", BESIDE, "The closest zoom; at least min_zoom") \
+    ROW(FLAT, group, margin, group.margin, PIXELS(0), REFUSE(GROUP), "px", BESIDE, "Kept clear at each edge, on screen") \
+    ROW(FLAT, group, centers_on_box, group.centers_on_box, SWITCH, ANY_VALUE, "", BESIDE, "Centres on the box around the members, not by weight") \
+    ROW(FLAT, group, zooms_by_rule, group.zooms_by_rule, SWITCH, ANY_VALUE, "", BESIDE, "The zoom ends with the group, and outranks a room's") \
+    ROW(FLAT, group, in_half_life, group.zoom_in_half_life, HALF_LIFE, REFUSE(HALF_LIFE), "s", BESIDE, "For half of a zoom in; 0 is the view's zoom_half_life") \
+    ROW(FLAT, group, out_half_life, group.zoom_out_half_life, HALF_LIFE, REFUSE(HALF_LIFE), "s", BESIDE, "The same for a zoom out") \
+    ROW(FLAT, group, fade_time, group.fade_time, NUMBER(0, 10 * FXC_ONE, 100), REFUSE(DURATION), "s", BESIDE, "For a member to fade in or out; 0 is at once") \
+    /* end */
+
+/* A tuning has these once for each layer, so the section and the member's start are arguments. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): a member cannot stand in brackets */
+#define FXC_PARALLAX_SETTINGS(ROW, section, layer) \
+    ROW(FLAT, section, factor_x, layer.factor_x, NUMBER(-16 * FXC_ONE, 16 * FXC_ONE, 25), REFUSE(PARALLAX), "", BESIDE, "Its pace across: 0 is the sky and 1 is the map") \
+    ROW(FLAT, section, factor_y, layer.factor_y, NUMBER(-16 * FXC_ONE, 16 * FXC_ONE, 25), REFUSE(PARALLAX), "", BESIDE, "The same, up and down") \
+    ROW(FLAT, section, repeat_width, layer.repeat_width, WHOLE(0, INT16_MAX, 8), REFUSE(PARALLAX), "px", BESIDE, "It repeats after this width; 0 is never") \
+    ROW(FLAT, section, repeat_height, layer.repeat_height, WHOLE(0, INT16_MAX, 8), REFUSE(PARALLAX), "px", BESIDE, "It repeats after this height; 0 is never") \
+    ROW(FLAT, section, origin_x, layer.origin.x, SIGNED(8000), ANY_VALUE, "px", BESIDE, "It lines up with the map when the view's left is here") \
+    ROW(FLAT, section, origin_y, layer.origin.y, SIGNED(8000), ANY_VALUE, "px", BESIDE, "The same for the view's top") \
+    ROW(FLAT, section, zoom_share, layer.zoom_share, SHARE, REFUSE(PARALLAX), "", BESIDE, "How much of the view's zoom it takes on") \
+    /* end */
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* clang-format on */
 

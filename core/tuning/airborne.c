@@ -15,18 +15,8 @@ static const uint8_t airborne_overrides[FXC_MAX_AIRBORNE_OVERRIDES] = {
     FXC_OVERRIDE_MAX_SPEED_Y,
 };
 
-/* NOLINTNEXTLINE(bugprone-macro-parentheses): a member cannot stand in brackets */
-#define AIRBORNE_GROUND_FIELD(name, section, key) offsetof(fxc_camera2d_config, section.key),
-static const uint16_t airborne_ground_fields[] = {FXC_OVERRIDE_TABLE_(AIRBORNE_GROUND_FIELD)};
-
 static const fxc_setting *first_optional_row(void) {
     return fxc_setting_find(FXC_KIND_2D, "airborne", "zoom");
-}
-
-int32_t fxc_airborne_ground_value(const fxc_tuning *tuning, const fxc_setting *setting) {
-    const size_t offset =
-        airborne_ground_fields[airborne_overrides[setting - first_optional_row()]];
-    return *(const int32_t *)(const void *)((const char *)&tuning->config.camera2d + offset);
 }
 
 fxc_status fxc_airborne_check(const fxc_tuning *tuning) {

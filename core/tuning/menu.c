@@ -92,9 +92,6 @@ static int32_t menu_stepped(const fxc_setting *setting, int32_t value, int32_t s
     if (fxc_setting_has_words(setting)) {
         return menu_wrap(value, steps, setting->high + 1);
     }
-    if (setting->type == FXC_SETTING_OPTIONAL && value == setting->low && steps < 0) {
-        return FXC_SAME;
-    }
     if (fxc_setting_word(setting, value) != NULL) {
         return setting->type == FXC_SETTING_LOW_SIDE ? 0 : MENU_FAR_SIDE;
     }
@@ -143,10 +140,7 @@ fxc_status fxc_menu_step(const fxc_menu *menu, fxc_tuning *tuning, int32_t steps
     const fxc_item item = fxc_menu_item(tuning, menu->row);
     menu_undo undo;
     menu_turn_on(tuning, fxc_setting_switch(item.setting), &undo);
-    int32_t value = fxc_tuning_get(tuning, item);
-    if (item.setting->type == FXC_SETTING_OPTIONAL && value == FXC_SAME) {
-        value = fxc_airborne_ground_value(tuning, item.setting);
-    }
+    const int32_t value = fxc_tuning_get(tuning, item);
     fxc_status status = menu_try(tuning, item, menu_stepped(item.setting, value, steps));
 
     /* A value that is refused must not hide those beyond it: a hard limit goes from off to the

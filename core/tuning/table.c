@@ -18,6 +18,7 @@
 #define ROW_FLAG_LIVE 0
 #define ROW_FLAG_NOT_LIVE FXC_SETTING_NOT_LIVE
 #define ROW_FLAG_TURNS_ON FXC_SETTING_TURNS_ON
+#define ROW_FLAG_BESIDE (FXC_SETTING_NOT_LIVE | FXC_SETTING_TURNS_ON)
 #define ROW_FLAG_INHERITS (FXC_SETTING_TURNS_ON | FXC_SETTING_INHERITS)
 
 /* All lists of words lie in one array, each starting where the one before it ends. */
@@ -109,7 +110,7 @@ const fxc_setting *fxc_setting_switch(const fxc_setting *setting) {
     if ((setting->flags & FXC_SETTING_TURNS_ON) == 0) {
         return NULL;
     }
-    while (setting->type != FXC_SETTING_SWITCH) {
+    while ((setting->flags & FXC_SETTING_TURNS_ON) != 0) {
         setting--;
     }
     return setting;

@@ -27,7 +27,7 @@ const void *fxc_kind_keys(uint8_t kind, uint16_t *count);
 
 fxc_status fxc_airborne_check(const fxc_tuning *tuning);
 
-/* The value on the ground of an optional setting of [airborne]. */
-int32_t fxc_airborne_ground_value(const fxc_tuning *tuning, const fxc_setting *setting);
+/* Starts the tuning's group, at its camera's tick rate. */
+fxc_status fxc_tuning_start_group(const fxc_tuning *tuning, fxc_group2d *group);
 
 #endif

@@ -42,10 +42,6 @@ static bool tuned_is_zero(const fxc_vec3 *vector) {
     return (vector->x | vector->y | vector->z) == 0;
 }
 
-static fxc_vec2 tuned_flat(const fxc_vec3 *vector) {
-    return (fxc_vec2){vector->x, vector->y};
-}
-
 static void tuned_shake(fxc_shaker *shaker, const fxc_tick_input *input, fxc_status *status) {
     if (input->trauma != 0) {
         fxc_shaker_add_trauma(shaker, input->trauma);
@@ -75,11 +71,16 @@ static fxc_status tuned_control2d(fxc_tuned_camera *tuned, const fxc_tick_input 
     fxc_camera2d *camera = &tuned->camera2d;
     fxc_status status = FXC_OK;
     if (input->shift.x != 0 || input->shift.y != 0) {
-        fxc_camera2d_shift(camera, tuned_flat(&input->shift));
-        fxc_tuned_level_shift(&tuned->level, tuned_flat(&input->shift));
+        fxc_camera2d_shift(camera, fxc_tuned_flat(&input->shift));
+        fxc_tuned_level_shift(&tuned->level, fxc_tuned_flat(&input->shift));
         if (tuned->on_path) {
-            fxc_path2d_shift(&tuned->path2d, tuned_flat(&input->shift));
+            fxc_path2d_shift(&tuned->path2d, fxc_tuned_flat(&input->shift));
         }
+    }
+    if (input->width != 0 || input->height != 0) {
+        const uint16_t *const size = camera->rig.settings.size;
+        tuned_note(&status, fxc_camera2d_resize(camera, input->width != 0 ? input->width : size[0],
+                                                input->height != 0 ? input->height : size[1]));
     }
     if (input->sets_bounds) {
         const fxc_rect *rect = &input->bounds;
@@ -99,7 +100,7 @@ static fxc_status tuned_control2d(fxc_tuned_camera *tuned, const fxc_tick_input 
     }
     tuned_shake(&camera->shaker, input, &status);
     if (input->blast.strength != 0) {
-        const fxc_vec2 place = tuned_flat(&input->blast_place);
+        const fxc_vec2 place = fxc_tuned_flat(&input->blast_place);
         tuned_note(&status, fxc_camera2d_add_blast(camera, &input->blast, place));
     }
     return status;
@@ -149,20 +150,12 @@ static fxc_status tuned_control3d(fxc_tuned_camera *tuned, const fxc_tick_input 
  * calls. */
 FXC_APART void tuned_step2d(fxc_tuned_camera *tuned, const fxc_tick_input *input,
                             fxc_view2d *view) {
-    const fxc_subject3d *given = &input->subject;
-    fxc_subject2d subject = {.position = tuned_flat(&given->position),
-                             .facing = input->facing2d,
-                             .offset = tuned_flat(&given->offset),
-                             .force = tuned_flat(&given->force),
-                             .airborne = given->airborne,
-                             .peek = input->peek};
     if (tuned->on_path) {
-        const fxc_shot2d shot =
-            fxc_path2d_step(&tuned->path2d, input->absent ? NULL : &subject.position);
+        const fxc_vec2 position = fxc_tuned_flat(&input->subject.position);
+        const fxc_shot2d shot = fxc_path2d_step(&tuned->path2d, input->absent ? NULL : &position);
         *view = fxc_camera2d_show(&tuned->camera2d, &shot);
     } else {
-        *view =
-            fxc_tuned_level_step(&tuned->level, &tuned->camera2d, input->absent ? NULL : &subject);
+        *view = fxc_tuned_level_step(&tuned->level, &tuned->camera2d, input);
     }
 }
 

@@ -1,12 +1,13 @@
 #include "tuning/tuned_level.h"
-#include "2d/rig.h"
 
+#include "2d/rig.h"
 #include "level/level2d.h"
 #include "level/regions.h"
 #include "math/axis.h"
 #include "math/scalar.h"
 #include "motion/time.h"
 #include "setup/setup.h"
+#include "tuning/table.h"
 #include "tuning/tuned_paths.h"
 
 void fxc_tuned_level_start(fxc_tuned_level *level, const fxc_tuning *tuning) {
@@ -14,6 +15,8 @@ void fxc_tuned_level_start(fxc_tuned_level *level, const fxc_tuning *tuning) {
     const fxc_region2d state = fxc_tuning_airborne(tuning, level->air_overrides);
     level->air_override_count = (uint8_t)state.override_count;
     level->air_ticks = (uint16_t)fxc_ticks(state.common.time, tuning->config.camera2d.tick_rate);
+    level->has_group =
+        tuning->config.has_group && fxc_tuning_start_group(tuning, &level->group) == FXC_OK;
 }
 
 fxc_status fxc_tuned_camera_set_level(fxc_tuned_camera *camera, const fxc_tuning *tuning,
@@ -59,6 +62,9 @@ void fxc_tuned_level_shift(fxc_tuned_level *level, fxc_vec2 delta) {
     fxc_rooms2d_shift(&level->rooms, delta);
     fxc_regions2d_shift(&level->regions, delta);
     fxc_tuned_paths_shift(&level->paths, delta);
+    for (size_t i = 0; i < FXC_MAX_TICK_MEMBERS; i++) {
+        fxc_add_axes(&level->members[i].position, &delta, 2);
+    }
 }
 
 /* The state eases as it would in a list of regions, and lies beneath all other rules. */
@@ -80,8 +86,51 @@ static void add_air_rules(fxc_tuned_level *level, const fxc_rig2d *rig, fxc_subj
     subject->rules = &level->air_rules;
 }
 
+/* Takes on the tick's members, and returns whether it has any. */
+static bool take_members(fxc_tuned_level *level, const fxc_tick_input *input) {
+    fxc_member2d *const members = level->members;
+    bool has_any = false;
+    for (size_t i = 0; i < FXC_MAX_TICK_MEMBERS; i++) {
+        has_any = has_any || input->has_member[i];
+        if (i == 0 ? input->absent : !input->has_member[i]) {
+            members[i].weight = 0;
+        } else {
+            members[i] = input->members[i];
+        }
+    }
+    if (!input->absent) {
+        members[0].position = fxc_tuned_flat(&input->subject.position);
+    }
+    return has_any;
+}
+
+/* Fills in what the camera follows in this tick. Returns false if there is nothing. */
+static bool find_subject(fxc_tuned_level *level, fxc_rig2d *rig, const fxc_tick_input *input,
+                         fxc_subject2d *subject) {
+    level->follows_group = false;
+    if (level->has_group && take_members(level, input)) {
+        const fxc_subject2d *const center =
+            fxc_group2d_step(&level->group, rig, level->members, FXC_MAX_TICK_MEMBERS);
+        if (center != NULL) {
+            *subject = *center;
+            level->follows_group = true;
+        }
+        return level->follows_group;
+    }
+    const fxc_subject3d *const given = &input->subject;
+    *subject = (fxc_subject2d){.position = fxc_tuned_flat(&given->position),
+                               .facing = input->facing2d,
+                               .offset = fxc_tuned_flat(&given->offset),
+                               .force = fxc_tuned_flat(&given->force),
+                               .airborne = given->airborne,
+                               .peek = input->peek};
+    return !input->absent;
+}
+
 fxc_view2d fxc_tuned_level_step(fxc_tuned_level *level, fxc_camera2d *camera,
-                                fxc_subject2d *subject) {
+                                const fxc_tick_input *input) {
+    fxc_subject2d found;
+    fxc_subject2d *subject = find_subject(level, &camera->rig, input, &found) ? &found : NULL;
     if (subject != NULL && level->interests.count != 0) {
         fxc_interests2d_pull(&level->interests, &camera->rig, subject);
     }

@@ -1,4 +1,5 @@
 /* An `fxc_tuning`: the preset of each kind, its check, its path, and its values one by one. */
+#include "math/inline.h"
 #include "path/path.h"
 #include "tuning/table.h"
 
@@ -17,7 +18,10 @@ static const fxc_tuning_config kinds_plain = {
     .path = FXC_PATH_DEFAULTS(KINDS_TICK_RATE),
     .path_samples = KINDS_SAMPLES,
     .airborne = {false, FXC_MILLISECONDS(250), FXC_SAME, FXC_SAME, FXC_SAME, FXC_SAME, FXC_SAME,
-                 FXC_SAME, FXC_SAME, FXC_SAME, FXC_SAME, FXC_SAME}};
+                 FXC_SAME, FXC_SAME, FXC_SAME, FXC_SAME, FXC_SAME},
+    .group = FXC_GROUP2D_DEFAULTS,
+    .parallax = {FXC_PARALLAX2D_DEFAULTS, FXC_PARALLAX2D_DEFAULTS, FXC_PARALLAX2D_DEFAULTS,
+                 FXC_PARALLAX2D_DEFAULTS}};
 
 #define KINDS_PRESET(id, name) FXC_CAMERA3D_##id(KINDS_SIDE, KINDS_SIDE, KINDS_TICK_RATE),
 static const fxc_camera3d_config kinds_presets[] = {FXC_PRESET3D_TABLE(KINDS_PRESET)};
@@ -98,11 +102,34 @@ static fxc_status kinds_check_path(const fxc_tuning *tuning, uint32_t tick_rate,
     return status;
 }
 
+fxc_status fxc_tuning_start_group(const fxc_tuning *tuning, fxc_group2d *group) {
+    fxc_group2d_config config = tuning->config.group;
+    config.tick_rate = tuning->config.camera2d.tick_rate;
+    return fxc_group2d_init(group, &config);
+}
+
+/* Kept apart, so that the trial group is not on the stack under a path's check. */
+FXC_APART fxc_status kinds_check_group_and_layers(const fxc_tuning *tuning) {
+    const fxc_tuning_config *config = &tuning->config;
+    fxc_group2d group;
+    fxc_status status = config->has_group ? fxc_tuning_start_group(tuning, &group) : FXC_OK;
+    for (size_t i = 0; i < FXC_TUNING_MAX_LAYERS && status == FXC_OK; i++) {
+        fxc_parallax2d layer;
+        if (config->has_parallax[i]) {
+            status = fxc_parallax2d_init(&layer, &config->parallax[i]);
+        }
+    }
+    return status;
+}
+
 static fxc_status kinds_check2d(const fxc_tuning *tuning) {
     const fxc_camera2d_config *camera = &tuning->config.camera2d;
     fxc_status status = fxc_camera2d_config_check(camera);
     if (status == FXC_OK) {
         status = fxc_airborne_check(tuning);
+    }
+    if (status == FXC_OK) {
+        status = kinds_check_group_and_layers(tuning);
     }
     if (status != FXC_OK || tuning->key_count == 0) {
         return status;

@@ -72,11 +72,17 @@ static void print_part(const char *title, uint32_t part_kinds) {
     printf("\n## %s\n", title);
     for (uint32_t index = 0; fxc_setting_at(index); index++) {
         const fxc_setting *row = fxc_setting_at(index);
-        const uint32_t kinds = row->kinds & part_kinds;
+        const bool is_layer = strncmp(row->section, "parallax", strlen("parallax")) == 0;
+        const bool repeats = is_layer && strcmp(row->section, "parallax_1") != 0;
+        const uint32_t kinds = repeats ? 0 : row->kinds & part_kinds;
         if (kinds != 0 && strcmp(section, row->section) != 0) {
             section = row->section;
             section_kinds = kinds;
             printf("\n### `[%s%s]`\n\n", section, row->flags & FXC_SETTING_OF_KEY ? " N" : "");
+            if (is_layer) {
+                printf("The sections up to `[parallax_%d]` have the same keys.\n\n",
+                       FXC_TUNING_MAX_LAYERS);
+            }
             if (kinds != part_kinds) {
                 fputs("Only for ", stdout);
                 print_kinds(kinds);
@@ -99,7 +105,7 @@ int main(void) {
          "Every key of a [tuning](files.md). `px` is a pixel of the game's world unless the\n"
          "meaning says \"on screen\", and `units` are those of a 3D world, in which a person is\n"
          "1.7 tall. The headers say more: `config2d.h`, `config3d.h`, `follow.h`, `look_ahead.h`,\n"
-         "`shake.h` and `path.h`.");
+         "`shake.h`, `path.h`, `group2d.h` and `parallax2d.h`.");
     print_part("2D", 1U << FXC_KIND_2D);
     print_part("3D", (1U << FXC_KIND_COUNT) - 1 - (1U << FXC_KIND_2D));
     return 0;

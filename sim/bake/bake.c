@@ -70,6 +70,7 @@ static sim_exit print_constants(const baking *bake) {
         sim_print_trauma_plan(bake->name, &camera->shaker.plan);
     }
     sim_print_airborne(&bake->stage->tuning, bake->name);
+    sim_print_layers(&bake->stage->tuning, bake->name);
     if (bake->stage->level != NULL) {
         return sim_print_level(bake->stage, bake->name);
     }
@@ -85,7 +86,7 @@ static void print_struct(const baking *bake) {
     const sim_bake_needs *needs = &bake->needs;
     emit(bake, "\n/* A copy is a snapshot.");
     emit_if(needs->rooms, bake, " `rooms` is for fxc_rooms2d_current and the like.");
-    emit_if(needs->regions, bake, "\n * `regions.common` is for fxc_regions_switch and the like.");
+    emit_if(needs->regions, bake, "\n * `regions.common` is for fxc_regions_set and the like.");
     emit(bake, " The rest is private. */\ntypedef struct @_camera {\n");
     emit(bake, needs->live_rig ? "    fxc_rig2d rig;\n" : "    fxc_rig2d_state rig;\n");
     emit(bake,
@@ -244,6 +245,11 @@ static sim_exit check_bakeable(const sim_stage *stage, const char *file) {
     if (tuning->key_count > 0) {
         return sim_refuse("%s: a path ([path] and its [key] sections) cannot be baked, only a "
                           "follow; use 'fixcam export'",
+                          file);
+    }
+    if (tuning->config.has_group) {
+        return sim_refuse("%s: a [group] cannot be baked, since it steers a run-time rig; use "
+                          "'fixcam export', or set its enabled = false",
                           file);
     }
     return SIM_SUCCESS;

@@ -13,7 +13,8 @@ static bool differ(fxc_vec3 a, fxc_vec3 b) {
 static bool gives_an_order(const fxc_tick_input *input) {
     return input->cut || input->sets_bounds || input->zoom != 0 || input->fov != 0 ||
            input->sets_distance || input->sets_roll || input->sets_first_person ||
-           input->recenter || input->glide || input->look.zoom != 0;
+           input->recenter || input->glide || input->look.zoom != 0 || input->width != 0 ||
+           input->height != 0;
 }
 
 static bool moves_the_goal(const fxc_tick_input *input, const fxc_tick_input *last) {
@@ -42,6 +43,11 @@ watcher_scene watcher_tuned_scene(watcher *eye, const fxc_tuning *tuning,
                                   const fxc_tuned_camera *camera, const fxc_tick_input *input) {
     const bool is_2d = tuning->config.kind == FXC_KIND_2D;
     watcher_scene scene = watcher_input_scene(eye, input);
+    if (is_2d && camera->level.follows_group) {
+        const fxc_vec2 center = camera->level.group.subject.position;
+        scene.has_subject = true;
+        scene.subject = (fxc_vec3){center.x, center.y, 0};
+    }
     scene.subject_may_leave = tuning->key_count > 0 && tuning->config.path.pace != FXC_PACE_RAIL;
     scene.shaking = watcher_is_shaking(is_2d ? &camera->camera2d.shaker : &camera->camera3d.shaker);
     scene.cap = is_2d && !input->sets_bounds ? tuning->config.camera2d.follow.max_step : 0;

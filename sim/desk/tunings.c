@@ -14,14 +14,6 @@ static const struct {
              {"view", "viewport_x", 0},
              {"view", "viewport_y", 0}};
 
-bool sim_same_tuning(const fxc_tuning *first, const fxc_tuning *second) {
-    bool same = first->config.kind == second->config.kind && first->key_count == second->key_count;
-    for (fxc_item item = {0}; same && fxc_tuning_next(first, &item);) {
-        same = !fxc_tuning_changed(first, second, item);
-    }
-    return same;
-}
-
 static bool has_same_keys(const fxc_tuning *first, const fxc_tuning *second) {
     fxc_tuning keys_of_first = *first;
     keys_of_first.config = second->config;
@@ -70,6 +62,13 @@ fxc_tuning sim_fit_tuning(const fxc_tuning *tuning) {
     return fitted;
 }
 
+static void add_clause(char *text, size_t size, bool holds, const char *clause) {
+    const size_t used = strlen(text);
+    if (holds) {
+        snprintf(text + used, size - used, "%s%s", used ? ", " : "", clause);
+    }
+}
+
 void sim_describe_fit(const fxc_tuning *tuning, char *text, size_t size) {
     *text = '\0';
     for (size_t i = 0; i < DEMO_COUNT(FIXED); i++) {
@@ -80,10 +79,15 @@ void sim_describe_fit(const fxc_tuning *tuning, char *text, size_t size) {
                      (int)FIXED[i].value, (int)value);
         }
     }
-    const size_t used = strlen(text);
-    if (tuning->config.kind == FXC_KIND_2D && tuning->key_count > 0) {
-        snprintf(text + used, size - used, "%sno 2D path", used ? ", " : "");
+    const fxc_tuning_config *config = &tuning->config;
+    bool has_layers = false;
+    for (size_t i = 0; i < FXC_TUNING_MAX_LAYERS; i++) {
+        has_layers = has_layers || config->has_parallax[i];
     }
+    add_clause(text, size, config->kind == FXC_KIND_2D && tuning->key_count > 0, "no 2D path");
+    add_clause(text, size, config->airborne.enabled, "no [airborne]");
+    add_clause(text, size, config->has_group, "its own group");
+    add_clause(text, size, has_layers, "its own parallax");
 }
 
 void sim_unfit_tuning(fxc_tuning *tuning, const fxc_tuning *fitted) {

@@ -1,12 +1,10 @@
-/* Comparing, merging and fitting tunings. */
+/* Merging tunings, and fitting one to the demo. */
 #ifndef SIM_DESK_TUNINGS_H
 #define SIM_DESK_TUNINGS_H
 
-#include "fixcam/tuning.h"
+#include "sim/files/tuning_file.h"
 
 #include <stdio.h>
-
-bool sim_same_tuning(const fxc_tuning *first, const fxc_tuning *second);
 
 /** Carries the changes from `base` to `ours` over into `theirs`, which wins where both changed.
  *  Returns false if any of ours was left out. */

@@ -41,28 +41,24 @@ void c_print_fixed(fix16_t value, const char *after) {
     }
 }
 
-void c_print_vec2(fxc_vec2 vector, const char *after) {
+static void print_braced(const fix16_t *values, size_t count, const char *after) {
     putchar('{');
-    c_print_fixed(vector.x, ", ");
-    c_print_fixed(vector.y, "}");
+    for (size_t i = 0; i < count; i++) {
+        c_print_fixed(values[i], i + 1 < count ? ", " : "}");
+    }
     fputs(after, stdout);
+}
+
+void c_print_vec2(fxc_vec2 vector, const char *after) {
+    print_braced((fix16_t[]){vector.x, vector.y}, 2, after);
 }
 
 void c_print_vec3(fxc_vec3 vector, const char *after) {
-    putchar('{');
-    c_print_fixed(vector.x, ", ");
-    c_print_fixed(vector.y, ", ");
-    c_print_fixed(vector.z, "}");
-    fputs(after, stdout);
+    print_braced((fix16_t[]){vector.x, vector.y, vector.z}, 3, after);
 }
 
 void c_print_rect(fxc_rect rect, const char *after) {
-    putchar('{');
-    c_print_fixed(rect.left, ", ");
-    c_print_fixed(rect.top, ", ");
-    c_print_fixed(rect.right, ", ");
-    c_print_fixed(rect.bottom, "}");
-    fputs(after, stdout);
+    print_braced((fix16_t[]){rect.left, rect.top, rect.right, rect.bottom}, 4, after);
 }
 
 void c_print_choice(const char *key, const char *prefix, int32_t value, const char *after) {

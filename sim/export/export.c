@@ -194,6 +194,25 @@ void sim_print_airborne(const fxc_tuning *tuning, const char *name) {
     puts("_AIRBORNE;");
 }
 
+static void print_group(const fxc_tuning *tuning, const char *name) {
+    printf("\nstatic const fxc_group2d_config %s_group = {\n", name);
+    print_fields(tuning, "group.", 0, 1);
+    print_whole(1, (int32_t)sim_tick_rate(tuning), "tick_rate");
+    puts("};");
+}
+
+void sim_print_layers(const fxc_tuning *tuning, const char *name) {
+    for (int layer = 0; layer < FXC_TUNING_MAX_LAYERS; layer++) {
+        if (tuning->config.has_parallax[layer]) {
+            char prefix[NAME_SIZE];
+            snprintf(prefix, sizeof prefix, "parallax[%d].", layer);
+            printf("\nstatic const fxc_parallax2d_config %s_parallax_%d = {\n", name, layer + 1);
+            print_fields(tuning, prefix, 0, 1);
+            puts("};");
+        }
+    }
+}
+
 static void print_guard(const char *directive, const char *name) {
     printf("#%s FIXCAM_EXPORT_", directive);
     sim_print_upper(name);
@@ -228,6 +247,15 @@ static sim_exit print_header(const sim_stage *stage, const char *name) {
     if (tuning->key_count > 0) {
         printf(" *     fxc_path%s_init(&path, &%s_path);\n", dimensions, name);
     }
+    if (tuning->config.has_group) {
+        printf(" *     fxc_group2d_init(&group, &%s_group);\n", name);
+    }
+    for (int layer = 0; layer < FXC_TUNING_MAX_LAYERS; layer++) {
+        if (tuning->config.has_parallax[layer]) {
+            printf(" *     fxc_parallax2d_init(&layers[%d], &%s_parallax_%d);\n", layer, name,
+                   layer + 1);
+        }
+    }
     if (stage->level) {
         print_level_usage(stage, name);
     }
@@ -240,6 +268,10 @@ static sim_exit print_header(const sim_stage *stage, const char *name) {
     print_fields(tuning, flat ? "camera2d." : "camera3d.", 0, 1);
     puts("};");
     sim_print_airborne(tuning, name);
+    if (tuning->config.has_group) {
+        print_group(tuning, name);
+    }
+    sim_print_layers(tuning, name);
     if (tuning->key_count > 0) {
         print_path(stage, name, dimensions);
     }

@@ -19,6 +19,9 @@ sim_exit sim_print_level(const sim_stage *stage, const char *name);
 /** The tuning's state for the air, if it has one, as the region `name_airborne`. */
 void sim_print_airborne(const fxc_tuning *tuning, const char *name);
 
+/** The config of each of the tuning's parallax layers, as `name_parallax_1` and so on. */
+void sim_print_layers(const fxc_tuning *tuning, const char *name);
+
 /** Checks a command's one file and its name for the constants, and opens the stage. It prints the
  *  refusal, and returns null, on failure. */
 sim_stage *sim_open_for_header(const char *command, const sim_options *options, const char *name);

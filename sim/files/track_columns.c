@@ -6,11 +6,26 @@
         .name = #called, .type = FXC_SETTING_##form, .offset = AT(member), .low = (least), \
         .high = (most)                                                                     \
     }
-#define RANGE(use, name, member, form, low, high) \
-    { FORM(name, member, form, low, high), SIM_IN_##use, 0 }
-#define COLUMN(use, name, member, form) RANGE(use, name, member, form, INT32_MIN, INT32_MAX)
-#define SETTER(use, name, member, form, flag) \
-    { FORM(name, member, form, INT32_MIN, INT32_MAX), SIM_IN_##use, AT(flag) }
+#define RANGE(kinds, name, member, type, low, high) \
+    { .form = FORM(name, member, type, low, high), .use = SIM_IN_##kinds }
+#define COLUMN(kinds, name, member, type) RANGE(kinds, name, member, type, INT32_MIN, INT32_MAX)
+#define RAISES(kinds, name, member, type, low, high, raised, partner_step)                      \
+    {                                                                                           \
+        .form = FORM(name, member, type, low, high), .use = SIM_IN_##kinds, .flag = AT(raised), \
+        .partner = (partner_step)                                                               \
+    }
+#define SETTER(kinds, name, member, type, raised) \
+    RAISES(kinds, name, member, type, INT32_MIN, INT32_MAX, raised, 0)
+
+/* A member is in a row if its place is. Its radius and weight alone do not bring it in, so that
+ * they can be columns of constants. */
+#define MEMBER(number, index)                                                                   \
+    RAISES(2D, member##number##_x, members[index].position.x, NUMBER, INT32_MIN, INT32_MAX,     \
+           has_member[index], +1),                                                              \
+        RAISES(2D, member##number##_y, members[index].position.y, NUMBER, INT32_MIN, INT32_MAX, \
+               has_member[index], -1),                                                          \
+        RANGE(2D, member##number##_radius, members[index].radius, NUMBER, 0, INT32_MAX),        \
+        RANGE(2D, member##number##_weight, members[index].weight, NUMBER, 0, INT32_MAX)
 
 const sim_column sim_columns[] = {
     COLUMN(BOTH, x, subject.position.x, NUMBER),
@@ -75,8 +90,19 @@ const sim_column sim_columns[] = {
     COLUMN(3D, lock_x, subject.lock_point.x, NUMBER),
     COLUMN(3D, lock_y, subject.lock_point.y, NUMBER),
     COLUMN(3D, lock_z, subject.lock_point.z, NUMBER),
-    {FORM(set_region, region, WHOLE, 0, FXC_MAX_REGIONS - 1), SIM_IN_BOTH, AT(sets_region)},
+    RAISES(BOTH, set_region, region, WHOLE, 0, FXC_MAX_REGIONS - 1, sets_region, 0),
     RANGE(BOTH, region_mode, region_mode, WHOLE, FXC_REGION_AUTO, FXC_REGION_ON),
+    RANGE(2D, set_width, width, WHOLE, 0, FXC_MAX_VIEW_SIZE),
+    RANGE(2D, set_height, height, WHOLE, 0, FXC_MAX_VIEW_SIZE),
+    RAISES(2D, member1_radius, members[0].radius, NUMBER, 0, INT32_MAX, has_member[0], 0),
+    RAISES(2D, member1_weight, members[0].weight, NUMBER, 0, INT32_MAX, has_member[0], 0),
+    MEMBER(2, 1),
+    MEMBER(3, 2),
+    MEMBER(4, 3),
+    MEMBER(5, 4),
+    MEMBER(6, 5),
+    MEMBER(7, 6),
+    MEMBER(8, 7),
 };
 const uint32_t sim_column_count = sizeof sim_columns / sizeof sim_columns[0];
 
@@ -100,7 +126,19 @@ fxc_tick_input sim_empty_row(bool is_3d) {
     row.recoil.time = 0;
     row.impulse.kick = (fxc_vec3){0, 0, 0};
     row.blast.strength = 0;
+    for (size_t i = 0; i < FXC_MAX_TICK_MEMBERS; i++) {
+        row.members[i].weight = FXC_ONE;
+    }
     return row;
+}
+
+bool sim_row_has_members(const fxc_tick_input *input) {
+    for (size_t i = 0; i < FXC_MAX_TICK_MEMBERS; i++) {
+        if (input->has_member[i]) {
+            return true;
+        }
+    }
+    return false;
 }
 
 int32_t sim_column_get(const sim_column *column, const fxc_tick_input *input) {

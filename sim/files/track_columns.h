@@ -12,6 +12,8 @@ typedef struct sim_column {
     sim_column_use use;
     /** The offset of the flag that a value in this column raises, or 0. */
     uint16_t flag;
+    /** How far on in the list the column lies that a row must fill along with this one, or 0. */
+    int8_t partner;
 } sim_column;
 
 /** It holds the ticks a second of a recording, in the first row. Like the hash, it is no input. */
@@ -23,8 +25,11 @@ extern const uint32_t sim_column_count;
 
 bool sim_column_applies(const sim_column *column, bool is_3d);
 
-/** What a row of empty cells means: nothing happens, and shakes have their default shapes. */
+/** What a row of empty cells means: nothing happens, shakes have their default shapes, and
+ *  members a weight of 1. */
 fxc_tick_input sim_empty_row(bool is_3d);
+
+bool sim_row_has_members(const fxc_tick_input *input);
 
 int32_t sim_column_get(const sim_column *column, const fxc_tick_input *input);
 void sim_column_set(const sim_column *column, fxc_tick_input *input, int32_t value);

@@ -84,6 +84,14 @@ static const sim_column *find_column(sim_track *track, const char *name) {
             return NULL;
         }
     }
+    if (strncmp(name, "member", strlen("member")) == 0 && !track->is_3d &&
+        track->doubt.text[0] == '\0') {
+        sim_fail(
+            &track->doubt, track->lines.number,
+            "note: column '%s' is passed over; the subject is member 1, with member1_radius "
+            "and member1_weight, and member2 to member%d each take _x, _y, _radius and _weight",
+            name, FXC_MAX_TICK_MEMBERS);
+    }
     for (uint32_t index = 0; index < sim_column_count; index++) {
         const sim_column *column = &sim_columns[index];
         note_doubt(track, name, column->form.name, sim_column_applies(column, track->is_3d));

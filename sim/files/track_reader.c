@@ -37,8 +37,8 @@ static bool is_comment(const sim_track *track, const char *line) {
 static void drop_remark(sim_track *track) {
     sim_csv *csv = &track->csv;
     for (uint32_t cell = 0; cell < csv->count; cell++) {
-        const bool read =
-            cell >= track->cell_count || track->columns[cell] || cell == track->hash_cell;
+        const bool read = cell >= track->cell_count || track->columns[cell] ||
+                          cell == track->hash_cell || cell == track->rate_cell;
         char *mark = read ? strchr(csv->cells[cell], '#') : NULL;
         if (mark && !is_formula_error(mark) && mark[1] != '#' &&
             (mark == csv->cells[cell] || isspace((uint8_t)mark[-1]))) {
@@ -153,6 +153,15 @@ static bool read_hash(const char *text, sim_track_row *row, sim_problem *problem
                     text, HASH_DIGITS);
 }
 
+static bool is_filled(const sim_track *track, const sim_column *column) {
+    for (uint32_t cell = 0; cell < track->needed_cells; cell++) {
+        if (track->columns[cell] == column) {
+            return track->csv.cells[cell][0] != '\0';
+        }
+    }
+    return false;
+}
+
 static bool read_cells(const sim_track *track, sim_track_row *row, sim_problem *problem) {
     const sim_column *unsaid = NULL;
     for (uint32_t cell = 0; cell < track->needed_cells; cell++) {
@@ -167,6 +176,10 @@ static bool read_cells(const sim_track *track, sim_track_row *row, sim_problem *
         } else if (column) {
             if (!sim_read_value(&column->form, text, &track->marks, row->line, &value, problem)) {
                 return false;
+            }
+            if (column->partner != 0 && !is_filled(track, column + column->partner)) {
+                return sim_fail(problem, row->line, "%s has a value, so %s needs one too",
+                                column->form.name, column[column->partner].form.name);
             }
             sim_column_set(column, &row->input, value);
         }
@@ -219,12 +232,7 @@ static bool read_rate(sim_track *track, const sim_track_row *row, sim_problem *p
                     FORM.name, text);
 }
 
-sim_read sim_track_next(sim_track *track, sim_track_row *row, sim_problem *problem) {
-    if (track->row_waits) {
-        track->row_waits = false;
-        *row = track->first_row;
-        return SIM_READ_ONE;
-    }
+static sim_read read_row(sim_track *track, sim_track_row *row, sim_problem *problem) {
     *row = (sim_track_row){.input = track->empty};
     const sim_read read = next_cells(track, &row->line, problem);
     if (read != SIM_READ_ONE) {
@@ -244,6 +252,23 @@ sim_read sim_track_next(sim_track *track, sim_track_row *row, sim_problem *probl
     return SIM_READ_ONE;
 }
 
+sim_read sim_track_next(sim_track *track, sim_track_row *row, sim_problem *problem) {
+    static const sim_problem NO_GROUP = {
+        0, "note: its members are passed over, since the tuning has no [group]"};
+    sim_read read = SIM_READ_ONE;
+    if (track->row_waits) {
+        track->row_waits = false;
+        *row = track->first_row;
+    } else {
+        read = read_row(track, row, problem);
+    }
+    if (track->doubts_members && !row->note && sim_row_has_members(&row->input)) {
+        track->doubts_members = false;
+        row->note = &NO_GROUP;
+    }
+    return read;
+}
+
 sim_exit sim_track_open_file(sim_track *track, const char *name, fxc_tuning *tuning) {
     const uint8_t kind = tuning->config.kind;
     sim_problem problem;
@@ -253,6 +278,7 @@ sim_exit sim_track_open_file(sim_track *track, const char *name, fxc_tuning *tun
     if (!opened) {
         return sim_report(name, &problem);
     }
+    track->doubts_members = !tuning->config.has_group;
     if (track->doubt.text[0] != '\0') {
         sim_report(name, &track->doubt);
     }

@@ -29,7 +29,12 @@ typedef struct sim_track {
     FILE *own_stream;
 
     /* The rest is private. */
-    bool is_3d, line_waits, looked_ahead, row_waits;
+    bool is_3d;
+    /* The last line, or the first row, has been read ahead and is still to be handed out. */
+    bool line_waits, row_waits;
+    bool looked_ahead;
+    /* The tuning has no group, and the user has not yet been told that members do nothing. */
+    bool doubts_members;
     sim_track_row first_row;
     sim_problem mark_doubt;
     char delimiter;

@@ -13,7 +13,7 @@ void sim_track_write_header(FILE *stream, bool is_3d) {
     fputs(SIM_RATE_COLUMN ",hash\n", stream);
 }
 
-/* The same input to a camera, with nothing left over from shakes that were not set off. */
+/* The same input to a camera, with nothing left over from idle shakes or absent members. */
 static fxc_tick_input tidied(const fxc_tick_input *input, const fxc_tick_input *empty) {
     fxc_tick_input row = *input;
     const fxc_vec3 kick = row.impulse.kick;
@@ -21,6 +21,9 @@ static fxc_tick_input tidied(const fxc_tick_input *input, const fxc_tick_input *
     row.recoil = row.recoil.time != 0 ? row.recoil : empty->recoil;
     row.impulse = (kick.x | kick.y | kick.z) != 0 ? row.impulse : empty->impulse;
     row.blast = row.blast.strength != 0 ? row.blast : empty->blast;
+    for (size_t i = 0; i < FXC_MAX_TICK_MEMBERS; i++) {
+        row.members[i] = row.has_member[i] ? row.members[i] : empty->members[i];
+    }
     row.trauma = fix16_clamp(row.trauma, -FXC_ONE, FXC_ONE);
     return row;
 }

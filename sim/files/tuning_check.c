@@ -1,4 +1,5 @@
 /* Checks a file's settings together, and finds the lines to blame when the camera refuses them. */
+#include "core/tuning/table.h"
 #include "fixcam/tuned_camera.h"
 #include "tuning_file.h"
 #include "tuning_lines.h"
@@ -32,7 +33,7 @@ static fxc_status try_camera(const fxc_tuning *tuning) {
 }
 
 static bool is_of_key(const sim_assignment *row) {
-    return (row->item.setting->flags & FXC_SETTING_OF_KEY) != 0;
+    return fxc_setting_is_of_key(row->item.setting);
 }
 
 static bool is_fault_of_keys(fxc_status status) {

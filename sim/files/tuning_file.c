@@ -3,6 +3,14 @@
 #include "lines.h"
 #include "tuning_lines.h"
 
+bool sim_same_tuning(const fxc_tuning *first, const fxc_tuning *second) {
+    bool same = first->config.kind == second->config.kind && first->key_count == second->key_count;
+    for (fxc_item item = {0}; same && fxc_tuning_next(first, &item);) {
+        same = !fxc_tuning_changed(first, second, item);
+    }
+    return same;
+}
+
 /* Notes are printed only for a file that has a name. */
 static bool read_tuning(FILE *stream, const char *name, fxc_tuning *tuning, sim_problem *problem) {
     sim_tuning_lines lines;

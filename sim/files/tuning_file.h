@@ -12,6 +12,12 @@ static inline uint32_t sim_tick_rate(const fxc_tuning *tuning) {
     return config->kind == FXC_KIND_2D ? config->camera2d.tick_rate : config->camera3d.tick_rate;
 }
 
+/** Whether the two would make the same file. */
+bool sim_same_tuning(const fxc_tuning *first, const fxc_tuning *second);
+
+/** Whether only the rig reads a setting, so that it does nothing while a path plays. */
+bool sim_setting_is_of_rig(const fxc_setting *setting);
+
 /** Gives a tuning that its camera accepts. On failure `tuning` is left as it was. */
 bool sim_tuning_read(FILE *stream, fxc_tuning *tuning, sim_problem *problem);
 

@@ -97,6 +97,12 @@ static bool take_heading(sim_tuning_lines *lines, const sim_entry *entry, sim_pr
     if (key_number(entry->section) >= 0 || strcmp(entry->section, "key") == 0) {
         return take_key_heading(lines, entry, problem);
     }
+    if (strncmp(entry->section, "parallax", strlen("parallax")) == 0 &&
+        !fxc_setting_find(FXC_KIND_2D, entry->section, "enabled")) {
+        return sim_fail(problem, entry->line,
+                        "unknown section [%s]; the layers are [parallax_1] to [parallax_%d]",
+                        entry->section, FXC_TUNING_MAX_LAYERS);
+    }
     const fxc_setting *nearest = NULL;
     uint32_t least = UINT32_MAX;
     for (uint32_t row = 0; fxc_setting_at(row); row++) {
@@ -118,7 +124,9 @@ static uint32_t distance_with_section(const char *name, const fxc_setting *row) 
     return sim_name_distance(name, full);
 }
 
-/* A name in the wrong section counts as a letter and a half off, unless it is spelt right. */
+/* Costs are in half letters. A name that is part of a row's, or most of which is a row's in the
+ * same section, is at most two letters off. A row in another section is a letter and a half more,
+ * unless the name is spelt right. */
 static fxc_item nearest_item(uint8_t kind, const char *section, const char *name) {
     fxc_item nearest = {0};
     uint32_t least = UINT32_MAX;
@@ -128,7 +136,12 @@ static fxc_item nearest_item(uint8_t kind, const char *section, const char *name
         if (cost > 0 && strlen(name) > 3 && strstr(row->name, name)) {
             cost = cost < 4 ? cost : 4;
         }
-        cost += cost > 0 && strcmp(section, row->section) != 0 ? 3 : 0;
+        const bool is_near = strcmp(section, row->section) == 0;
+        if (cost > 4 && is_near && strlen(row->name) > strlen(name) / 2 &&
+            strstr(name, row->name)) {
+            cost = 4;
+        }
+        cost += cost > 0 && !is_near ? 3 : 0;
         const uint32_t cost_with_section = 2 * distance_with_section(name, row);
         cost = cost_with_section < cost ? cost_with_section : cost;
         if (fxc_setting_applies(row, kind) && cost < least) {

@@ -1,5 +1,6 @@
 /* Notes on lines that are valid, but will not do what they say. They are no faults: the panel can
  * save such a tuning, and a game may step the exported config in another way. */
+#include "tuning_file.h"
 #include "tuning_lines.h"
 
 #include <string.h>
@@ -8,12 +9,13 @@ static bool is_named(const fxc_setting *setting, const char *section, const char
     return strcmp(setting->section, section) == 0 && (!name || strcmp(setting->name, name) == 0);
 }
 
-static bool is_of_rig(const fxc_setting *setting) {
-    static const char *const sections[] = {"follow",      "verlet",  "framing", "look_ahead",
-                                           "ground_lock", "tracker", "zoom",    "spring_arm"};
+bool sim_setting_is_of_rig(const fxc_setting *setting) {
+    static const char *const SECTIONS[] = {
+        "follow", "verlet",  "framing",  "look_ahead", "ground_lock", "airborne", "group",
+        "boom",   "tracker", "recenter", "zoom",       "spring_arm",  "lock_on"};
     bool found = false;
-    for (size_t i = 0; i < sizeof sections / sizeof sections[0]; i++) {
-        found = found || is_named(setting, sections[i], NULL);
+    for (size_t i = 0; i < sizeof SECTIONS / sizeof SECTIONS[0]; i++) {
+        found = found || is_named(setting, SECTIONS[i], NULL);
     }
     /* The scroll cap is the screen's, which a path passes through too. */
     return found && !is_named(setting, "follow", "max_step");
@@ -26,7 +28,7 @@ static const char *why_unused(const fxc_tuning *tuning, const fxc_setting *setti
     const bool places =
         is_named(setting, "framing", "screen_x") || is_named(setting, "framing", "screen_y");
     if (tuning->key_count > 0) {
-        return is_of_rig(setting) ? "the path's keys place the camera" : NULL;
+        return sim_setting_is_of_rig(setting) ? "the path's keys place the camera" : NULL;
     }
     if (is_named(setting, "follow", "half_life") && mode == FXC_FOLLOW_LOCKED) {
         return "mode is locked; set mode = damped or spring";

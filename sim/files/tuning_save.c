@@ -1,4 +1,5 @@
 /* Saves a tuning by editing the file that is there, so that its comments and order survive. */
+#include "core/tuning/table.h"
 #include "lines.h"
 #include "output.h"
 #include "tuning_file.h"
@@ -27,23 +28,11 @@ typedef struct edit {
     const char *line_end;
 } edit;
 
-static bool same_tuning(const fxc_tuning *a, const fxc_tuning *b) {
-    bool same = a->config.kind == b->config.kind && a->key_count == b->key_count;
-    for (fxc_item item = {0}; same && fxc_tuning_next(a, &item);) {
-        same = !fxc_tuning_changed(a, b, item);
-    }
-    return same;
-}
-
-static bool share_section(fxc_item a, fxc_item b) {
-    return a.setting && a.key == b.key && strcmp(a.setting->section, b.setting->section) == 0;
-}
-
 /* The last line that names anything in an item's section, or 0. */
 static uint32_t section_end(const sim_tuning_lines *lines, fxc_item item) {
-    uint32_t end = (item.setting->flags & FXC_SETTING_OF_KEY) ? lines->key_lines[item.key] : 0;
+    uint32_t end = fxc_setting_is_of_key(item.setting) ? lines->key_lines[item.key] : 0;
     for (const sim_assignment *row = lines->rows; row < lines->rows + lines->count; row++) {
-        end = share_section(row->item, item) ? row->line : end;
+        end = fxc_items_share_section(row->item, item) ? row->line : end;
     }
     return end;
 }
@@ -57,7 +46,7 @@ static void add_settings(const edit *pass, uint32_t line) {
             sim_tuning_lines_find(&pass->lines, item) || section_end(&pass->lines, item) != line) {
             continue;
         }
-        if (line == 0 && !share_section(last, item)) {
+        if (line == 0 && !fxc_items_share_section(last, item)) {
             fprintf(pass->to, "%s[%s]%s", pass->line_end, fxc_item_section(item, word),
                     pass->line_end);
         }
@@ -157,7 +146,7 @@ static bool edit_in_place(edit *pass, FILE *original, text *result) {
             break;
         }
         sim_tuning_lines_apply(&pass->lines, &pass->old);
-        done = same_tuning(pass->wanted, &pass->old);
+        done = sim_same_tuning(pass->wanted, &pass->old);
     }
     if (from && from != original) {
         fclose(from);

@@ -1,5 +1,6 @@
 #include "values.h"
 
+#include "core/tuning/table.h"
 #include "names.h"
 
 #include <math.h>
@@ -67,10 +68,6 @@ void sim_marks_learn(sim_marks *marks, const char *text) {
     }
 }
 
-static bool has_words(const fxc_setting *form) {
-    return form->type == FXC_SETTING_SWITCH || form->type == FXC_SETTING_CHOICE;
-}
-
 static bool is_whole(const fxc_setting *form) {
     return form->type == FXC_SETTING_WHOLE || form->type == FXC_SETTING_SEED;
 }
@@ -91,7 +88,7 @@ static int32_t value_with_a_word(const fxc_setting *form) {
 }
 
 char *sim_range_text(const fxc_setting *form, const char *quote, char text[SIM_RANGE_SIZE]) {
-    if (has_words(form)) {
+    if (fxc_setting_has_words(form)) {
         int used = 0;
         for (int32_t word = 0; word <= form->high; word++) {
             const char *joint = word == form->high ? " or " : ", ";
@@ -149,7 +146,7 @@ static bool read_choice(const fxc_setting *form, const char *text, uint32_t line
 
 bool sim_could_be_a_thousand(const fxc_setting *form, const char *text) {
     const double reach = fmax(-(double)form->low, form->high) / stored_for_one(form);
-    return sim_may_be_thousands(text) && reach >= THOUSAND && !has_words(form);
+    return sim_may_be_thousands(text) && reach >= THOUSAND && !fxc_setting_has_words(form);
 }
 
 static bool is_ambiguous(const fxc_setting *form, const char *text, const sim_marks *marks) {

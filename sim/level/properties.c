@@ -48,7 +48,7 @@ static const property_form FORMS[] = {
     OWN("delay", AREAS | BOXES, NUMBER, 0, FXC_MAX_REGION_TIME),
     OWN("least_time", AREAS | BOXES, NUMBER, 0, FXC_MAX_REGION_TIME),
     OWN("slide_speed", KIND(ROOM), NUMBER, 0, INT32_MAX),
-    OWN("hysteresis", KIND(ROOM), NUMBER, 0, 4096 * FXC_ONE),
+    OWN("hysteresis", AREAS | BOXES, NUMBER, 0, 4096 * FXC_ONE),
     OWN("screen_width", KIND(ROOM), NUMBER, FXC_ONE, INT32_MAX),
     OWN("screen_height", KIND(ROOM), NUMBER, FXC_ONE, INT32_MAX),
     LIKE("view.zoom", LINES, "view.zoom"),

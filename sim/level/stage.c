@@ -45,6 +45,31 @@ fxc_region stage_common(const stage_maker *maker, const sim_object *object) {
     };
 }
 
+void stage_share(stage_maker *maker, const sim_object *const *objects, size_t count,
+                 const char *name, int32_t *value) {
+    const sim_object *first = NULL;
+    for (size_t i = 0; i < count; i++) {
+        const sim_object *object = objects[i];
+        const int32_t own = sim_object_property(object, name, *value);
+        if (first && own != *value) {
+            stage_refuse(maker, object, "all %s share one '%s', and %s gives another",
+                         object->kind == SIM_OBJECT_ROOM ? "rooms" : "regions", name, first->label);
+        }
+        first = first || !sim_object_has(object, name) ? first : object;
+        *value = own;
+    }
+}
+
+void stage_share_hysteresis(stage_maker *maker, fix16_t *hysteresis) {
+    loader_list regions = {0};
+    for (uint32_t i = 0; i < maker->level->object_count; i++) {
+        if (maker->level->objects[i].kind == SIM_OBJECT_REGION) {
+            *LOADER_ADD(&maker->load, &regions, const sim_object *) = &maker->level->objects[i];
+        }
+    }
+    stage_share(maker, regions.items, regions.count, "hysteresis", hysteresis);
+}
+
 static void add_level(stage_maker *maker) {
     loader *load = &maker->load;
     sim_stage *stage = maker->stage;

@@ -163,23 +163,6 @@ static int compare_rooms(const void *first, const void *second) {
     return (a > b) - (a < b);
 }
 
-/* A setting that all rooms share may stand on any of them. */
-static int32_t shared_setting(stage_maker *maker, size_t room_count, const char *name,
-                              int32_t otherwise) {
-    const sim_object *first = NULL;
-    for (size_t i = 0; i < room_count; i++) {
-        const sim_object *room = maker->stage->room_objects[i];
-        const int32_t value = sim_object_property(room, name, otherwise);
-        if (first && value != otherwise) {
-            stage_refuse(maker, room, "all rooms share one '%s', and %s gives another", name,
-                         first->label);
-        }
-        first = first || !sim_object_has(room, name) ? first : room;
-        otherwise = value;
-    }
-    return otherwise;
-}
-
 static void make_rooms(area_maker *areas) {
     const sim_level *level = areas->maker->level;
     sim_stage *stage = areas->maker->stage;
@@ -201,12 +184,13 @@ static void make_rooms(area_maker *areas) {
     }
     fxc_rooms2d_config config = FXC_ROOMS2D_DEFAULTS(rooms, count, areas->maker->tick_rate);
     stage->room_objects = objects;
-    config.screen_width = shared_setting(areas->maker, count, "screen_width", config.screen_width);
-    config.screen_height =
-        shared_setting(areas->maker, count, "screen_height", config.screen_height);
-    config.hysteresis = shared_setting(areas->maker, count, "hysteresis", config.hysteresis);
-    config.slide_speed = shared_setting(areas->maker, count, "slide_speed", config.slide_speed);
-    config.ease = (uint8_t)shared_setting(areas->maker, count, "ease", config.ease);
+    stage_share(areas->maker, objects, count, "screen_width", &config.screen_width);
+    stage_share(areas->maker, objects, count, "screen_height", &config.screen_height);
+    stage_share(areas->maker, objects, count, "hysteresis", &config.hysteresis);
+    stage_share(areas->maker, objects, count, "slide_speed", &config.slide_speed);
+    int32_t ease = config.ease;
+    stage_share(areas->maker, objects, count, "ease", &ease);
+    config.ease = (uint8_t)ease;
     stage->level2d.rooms = config;
 }
 
@@ -244,6 +228,7 @@ void stage_make_areas(stage_maker *maker) {
     stage->level2d.regions = (fxc_regions2d_config)FXC_REGIONS2D_DEFAULTS(
         areas.regions.items, areas.regions.count, maker->tick_rate);
     stage->region_objects = areas.region_objects.items;
+    stage_share_hysteresis(maker, &stage->level2d.regions.hysteresis);
     stage->level2d.interests = interests.items;
     stage->level2d.interest_count = interests.count;
     stage->interest_objects = interest_objects.items;

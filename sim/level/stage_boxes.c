@@ -59,4 +59,5 @@ void stage_make_boxes(stage_maker *maker) {
     stage->level3d.regions =
         (fxc_regions3d_config)FXC_REGIONS3D_DEFAULTS(regions.items, regions.count, camera);
     stage->region_objects = objects.items;
+    stage_share_hysteresis(maker, &stage->level3d.regions.hysteresis);
 }

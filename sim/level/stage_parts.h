@@ -30,6 +30,14 @@ fxc_rect stage_rect(sim_box box);
 /** The part of a region that 2D and 3D share. */
 fxc_region stage_common(const stage_maker *maker, const sim_object *object);
 
+/** Reads a property that all of `objects` share, and that may stand on any of them. If none has it,
+ *  `value` stays. */
+void stage_share(stage_maker *maker, const sim_object *const *objects, size_t count,
+                 const char *name, int32_t *value);
+
+/** The same for the one that all regions share. */
+void stage_share_hysteresis(stage_maker *maker, fix16_t *hysteresis);
+
 /** Makes the paths and their director, and settles which holds what. The others need this first. */
 void stage_make_cameras(stage_maker *maker);
 

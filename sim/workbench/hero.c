@@ -3,6 +3,7 @@
 #include "sim/files/track_columns.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #define USUAL_TILE 16
 #define SECONDS_TO_FULL_SPEED 0.1
@@ -273,6 +274,24 @@ static void switch_lock_on(const mover *job) {
     hero->lock_point.y += LOCK_HEIGHT * height;
 }
 
+/* Takes away the member that the hero stands at, or else leaves one here. */
+static void switch_member(const mover *job) {
+    wb_hero *hero = job->hero;
+    const fxc_member2d here = {vec2_of(hero->place), fixed_of(job->config->height), FXC_ONE};
+    size_t vacant = 0;
+    for (size_t i = FXC_MAX_TICK_MEMBERS - 1; i > 0; i--) {
+        const sim_point way = point_sub(point_of2(hero->members[i].position), hero->place);
+        if (hero->has_member[i] && point_length(way) < job->config->height) {
+            hero->has_member[i] = false;
+            return;
+        }
+        vacant = hero->has_member[i] ? vacant : i;
+    }
+    /* With no place vacant this only renews the first, which is the hero. */
+    hero->has_member[0] = hero->has_member[vacant] = true;
+    hero->members[0] = hero->members[vacant] = here;
+}
+
 static fxc_tick_input input_for_camera(const wb_hero *hero, bool is_3d, const port_input *input,
                                        uint32_t pressed) {
     fxc_tick_input given = sim_empty_row(is_3d);
@@ -290,6 +309,8 @@ static fxc_tick_input input_for_camera(const wb_hero *hero, bool is_3d, const po
         given.subject.lock_point = hero->locked_on ? vec3_of(hero->lock_point) : (fxc_vec3){0};
     } else {
         given.facing2d = vec2_of(hero->facing);
+        memcpy(given.has_member, hero->has_member, sizeof given.has_member);
+        memcpy(given.members, hero->members, sizeof given.members);
     }
     return given;
 }
@@ -303,8 +324,8 @@ fxc_tick_input wb_hero_step(wb_hero *hero, const wb_hero_config *config, const s
         jump_and_fall(&job, (pressed & PORT_BUTTON_A) != 0);
     }
     (level->is_3d ? move3d : move2d)(&job);
-    if (level->is_3d && (pressed & PORT_KEY_NEXT)) {
-        switch_lock_on(&job);
+    if (pressed & PORT_KEY_NEXT) {
+        (level->is_3d ? switch_lock_on : switch_member)(&job);
     }
     fxc_tick_input given = input_for_camera(hero, level->is_3d, input, pressed);
     if (config->kind == WB_PLATFORMER && !hero->airborne && hero->velocity.x == 0) {

@@ -31,6 +31,9 @@ typedef struct wb_hero {
     /** 3D: it has locked on to this point, which stands in for a foe. */
     bool locked_on;
     sim_point lock_point;
+    /** 2D: it and those that it has left standing, who stand in for a group's other members. */
+    bool has_member[FXC_MAX_TICK_MEMBERS];
+    fxc_member2d members[FXC_MAX_TICK_MEMBERS];
     /** Those of the last tick. */
     uint32_t buttons;
 } wb_hero;

@@ -66,16 +66,8 @@ static bool uses_verlet(const fxc_tuning *tuning) {
             wb_setting(tuning, "follow", "mode_y") == FXC_FOLLOW_VERLET);
 }
 
-/* The scroll cap belongs to the screen, which a path passes through too. */
-static bool is_of_rig(const fxc_setting *setting) {
-    return is_among(setting->section,
-                    " follow verlet airborne framing look_ahead ground_lock boom tracker "
-                    "recenter zoom spring_arm lock_on ") &&
-           !is_among(setting->name, " max_step ");
-}
-
 const char *wb_why_idle(const fxc_tuning *tuning, const fxc_setting *setting, bool in_rooms) {
-    if (tuning->key_count > 0 && is_of_rig(setting)) {
+    if (tuning->key_count > 0 && sim_setting_is_of_rig(setting)) {
         return "the path's keys place the camera";
     }
     if (strcmp(setting->section, "verlet") == 0 && !uses_verlet(tuning)) {

@@ -66,6 +66,7 @@ static void add_tick(wb_level_host *host, const port_input *input) {
     if (host->moves_hero) {
         wb_hero_place(&tick.hero, &host->hero, level_of(host), host->wanted_place);
     }
+    const bool had_members = tick.hero.has_member[0];
     tick.input =
         wb_hero_step(&tick.hero, &host->hero, level_of(host), input,
                      &bench->lane.camera.camera3d.screen, sim_tick_rate(&host->tuning.current));
@@ -83,6 +84,9 @@ static void add_tick(wb_level_host *host, const port_input *input) {
         sim_notice(SIM_NOTICE_ERROR, "The recording is full, at %" PRIu32 " ticks",
                    bench->take.count);
         bench->paused = true;
+    }
+    if (!had_members && tick.hero.has_member[0] && !host->tuning.current.config.has_group) {
+        sim_notice(SIM_NOTICE_INFO, "To frame the members, switch on enabled in [group]");
     }
     host->moves_hero = host->switches_region = host->loops = false;
 }
@@ -175,27 +179,39 @@ void wb_level_show_moment(wb_level_host *host, fix16_t share) {
             bench->view.view2d = fxc_view2d_interpolate(&last.view2d, &frame->view.view2d, share);
         }
     }
-    /* Drawn at the view's subject, the hero keeps its pixel. A path's view has none. */
-    bench->hero = frame->has_zones ? point_of2(bench->view.view2d.subject) : bench->hero;
+    /* Drawn at the view's subject, the hero keeps its pixel. A path or a group has no such subject.
+     */
+    if (frame->has_zones && !frame->follows_group) {
+        bench->hero = point_of2(bench->view.view2d.subject);
+    }
     host->figure =
         (wb_figure){bench->hero, tick->hero.facing, tick->input.absent ? 0 : host->hero.height};
 }
 
 static void draw(void *context, const fxc_tuned_view *view, wb_canvas *canvas) {
     const wb_level_host *host = context;
+    const fxc_tick_input *input = &host->bench.take.ticks[host->bench.cursor].input;
     wb_figure figure = host->figure;
     if (view) {
-        figure.place = point_of3(host->bench.take.ticks[host->bench.cursor].input.subject.position);
+        figure.place = point_of3(input->subject.position);
     } else {
         view = &host->bench.view;
     }
     if (view->is_3d) {
         wb_draw3d(canvas, &host->level.scenery, &view->view3d, &figure);
-    } else {
-        const bool tints = host->shows_walls && *host->hero.solid_layer;
-        wb_draw2d(canvas, &host->level.scenery, &view->view2d, &figure,
-                  tints ? host->hero.solid_layer : NULL);
+        return;
     }
+    const bool tints = host->shows_walls && *host->hero.solid_layer;
+    wb_draw2d(canvas, &host->level.scenery, &view->view2d, &host->tuning.current.config,
+              tints ? host->hero.solid_layer : NULL);
+    for (size_t i = 1; i < FXC_MAX_TICK_MEMBERS; i++) {
+        if (input->has_member[i]) {
+            const wb_figure member = {.place = point_of2(input->members[i].position),
+                                      .height = host->hero.height};
+            wb_draw_figure2d(canvas, &view->view2d, &member, false);
+        }
+    }
+    wb_draw_figure2d(canvas, &view->view2d, &figure, true);
 }
 
 static const wb_host HOST = {.get_tunings = get_tunings,
@@ -213,7 +229,8 @@ static const wb_host HOST = {.get_tunings = get_tunings,
                                  "X, left Shift\tRun\n"
                                  "C, K\tShake\n"
                                  "V\t3D: swing behind the hero, or under lock_yaw look back\n"
-                                 "Tab\t3D: lock on to a point ahead, or let go\n"
+                                 "Tab\t2D: leave a member of the group here, or take it away. 3D: "
+                                 "lock on to a point ahead, or let go\n"
                                  "Drag, wheel\t3D: look and zoom, on the picture\n"
                                  "O\tThe overlay\n"};
 

@@ -37,11 +37,16 @@ bool wb_scenery_load(wb_scenery *scenery, const sim_level_request *request,
                      sim_level_problem *problem);
 void wb_scenery_free(wb_scenery *scenery);
 
-/** Sizes the canvas to the view, and draws all of it. `walls` names a layer to tint, or is null. */
+/** Each sizes the canvas to the view, and draws all of it. The tuning's parallax layers move those
+ *  of the level, in order. `walls` names a layer to tint, or is null. */
 void wb_draw2d(wb_canvas *canvas, const wb_scenery *scenery, const fxc_view2d *view,
-               const wb_figure *hero, const char *walls);
+               const fxc_tuning_config *tuning, const char *walls);
 void wb_draw3d(wb_canvas *canvas, const wb_scenery *scenery, const fxc_view3d *view,
                const wb_figure *hero);
+
+/** Adds the hero to a 2D picture, or another member of its group. */
+void wb_draw_figure2d(wb_canvas *canvas, const fxc_view2d *view, const wb_figure *figure,
+                      bool is_hero);
 
 /** Draw `map`, which already has its size. */
 void wb_draw_map2d(wb_scenery *scenery);

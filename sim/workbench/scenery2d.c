@@ -1,11 +1,14 @@
-/* Draws a 2D level: its maps' backgrounds, its layers from back to front, and the hero. */
+/* Draws a 2D level: its maps' backgrounds, its layers from back to front, and figures. */
 #include "scenery.h"
+
+#include <string.h>
 
 #define OUTSIDE 0xFF08090CU
 #define BACKGROUND 0xFF28303FU
 #define WALL_TINT 0x78FF8A70U
 #define TINT_SAMPLES 400
 #define HERO 0xFFFFD23FU
+#define MEMBER 0xFF6FD8FFU
 #define HERO_EDGE 0xFF2A1E00U
 
 /* Boxes with no picture take these in turn, by layer. */
@@ -16,6 +19,14 @@ static const uint32_t PLAIN_COLOURS[] = {0xFF5B7089, 0xFF5F8A66, 0xFF94785A, 0xF
 
 /* An image layer of a few pixels would else repeat for a very long time on the map. */
 #define MOST_REPEATS 512
+/* The same for a tuning's layer, each copy of which is a whole layer of the level. */
+#define MOST_COPIES 32
+
+/* A tuning's layer that the level has no picture for is drawn as dots, so many pixels apart. */
+#define DOT_SPACING 48
+#define DOT_SIZE 3
+static const uint32_t DOT_COLOURS[FXC_TUNING_MAX_LAYERS] = {0xB06FD8FF, 0xB0FF8AD8, 0xB0A0F080,
+                                                            0xB0FFFFFF};
 
 /* The world as seen through a view, or with no view scaled down to the map. */
 typedef struct painter {
@@ -27,6 +38,10 @@ typedef struct painter {
     const sim_layer *layer;
     sim_point shift;
     wb_spot canvas_shift;
+    /* Null on the map. While `layer_zoom` is not 0, it and `layer_scroll` stand in for the view. */
+    const fxc_tuning_config *tuning;
+    double layer_zoom;
+    fxc_pixel layer_scroll;
 } painter;
 
 static bool is_in_range(sim_point world) {
@@ -50,6 +65,10 @@ static wb_spot spot_of(const painter *pen, sim_point world) {
     if (!pen->view) {
         const double scale = pen->canvas->width / (pen->area.high.x - pen->area.low.x);
         return (wb_spot){(world.x - pen->area.low.x) * scale, (world.y - pen->area.low.y) * scale};
+    }
+    if (pen->layer_zoom != 0) {
+        const sim_point at = point_scale(point_add(world, pen->shift), pen->layer_zoom);
+        return (wb_spot){floor(at.x) - pen->layer_scroll.x, floor(at.y) - pen->layer_scroll.y};
     }
     if (pen->view->roll != 0) {
         return wb_spot2d(pen->view, point_moved(world, pen->shift, 1));
@@ -144,6 +163,82 @@ static void set_parallax(painter *pen, const sim_layer *layer) {
     }
 }
 
+static void draw_layer(painter *pen) {
+    const sim_box area = {point_sub(pen->area.low, pen->shift),
+                          point_sub(pen->area.high, pen->shift)};
+    sim_layer_visit(pen->layer, area, draw_sprite, pen);
+}
+
+/* Draws those of one copy, which is `size` large on an axis that repeats. */
+static void draw_dots(const painter *pen, sim_point size, uint32_t colour) {
+    const double spacing = DOT_SPACING * exp2(fmax(floor(-log2(pen->layer_zoom)), 0));
+    const sim_point low = point_sub(pen->area.low, pen->shift);
+    const sim_point high = point_sub(pen->area.high, pen->shift);
+    const sim_point from = {size.x > 0 ? 0 : floor(low.x / spacing) * spacing,
+                            size.y > 0 ? 0 : floor(low.y / spacing) * spacing, 0};
+    const double right = size.x > 0 ? fmin(size.x, high.x) : high.x;
+    const double bottom = size.y > 0 ? fmin(size.y, high.y) : high.y;
+    for (int32_t row = 0; from.y + row * spacing < bottom; row++) {
+        for (int32_t column = 0; from.x + column * spacing < right; column++) {
+            const wb_spot at =
+                spot_of(pen, point_moved(from, (sim_point){column, row, 0}, spacing));
+            wb_canvas_paint(pen->canvas,
+                            (wb_quad){at, {at.x + DOT_SIZE, at.y}, {at.x, at.y + DOT_SIZE}},
+                            &(wb_paint){.colour = colour, .opacity = 1});
+        }
+    }
+}
+
+static int32_t copies_to_reach(double far_side, int32_t repeat) {
+    return repeat > 0 ? (int32_t)fmin(ceil(far_side / repeat), MOST_COPIES) : 1;
+}
+
+/* Draws a layer of the level, or dots for null, as a game would with the tuning's layer. */
+static void draw_tuned_layer(painter pen, size_t index, const sim_layer *picture) {
+    const fxc_parallax2d_config *config = &pen.tuning->parallax[index];
+    fxc_parallax2d layer;
+    if (fxc_parallax2d_init(&layer, config) != FXC_OK) {
+        return;
+    }
+    pen.layer = picture;
+    pen.layer_zoom = real_of(fxc_parallax2d_zoom(&layer, pen.view));
+    pen.layer_scroll = fxc_parallax2d_scroll(&layer, pen.view);
+    const sim_point corner = {pen.layer_scroll.x, pen.layer_scroll.y, 0};
+    const sim_point far_corner = {corner.x + pen.view->width, corner.y + pen.view->height, 0};
+    pen.area = (sim_box){point_scale(corner, 1 / pen.layer_zoom),
+                         point_scale(far_corner, 1 / pen.layer_zoom)};
+    const sim_point size = {config->repeat_width, config->repeat_height, 0};
+    for (int32_t row = 0; row < copies_to_reach(pen.area.high.y, config->repeat_height); row++) {
+        for (int32_t column = 0; column < copies_to_reach(pen.area.high.x, config->repeat_width);
+             column++) {
+            pen.shift = (sim_point){column * size.x, row * size.y, 0};
+            if (picture) {
+                draw_layer(&pen);
+            } else {
+                draw_dots(&pen, size, DOT_COLOURS[index]);
+            }
+        }
+    }
+}
+
+/* Which of the tuning's layers stands for one of the level's; or FXC_TUNING_MAX_LAYERS. `names`
+ * gathers the parallax layers met so far, since each map of a world has its own copy of them. */
+static size_t parallax_index(const sim_layer *layer, const char *names[FXC_TUNING_MAX_LAYERS]) {
+    size_t index = layer->parallax.x != 1 || layer->parallax.y != 1 ? 0 : FXC_TUNING_MAX_LAYERS;
+    while (index < FXC_TUNING_MAX_LAYERS && names[index] &&
+           strcmp(names[index], layer->name) != 0) {
+        index++;
+    }
+    if (index < FXC_TUNING_MAX_LAYERS) {
+        names[index] = layer->name;
+    }
+    return index;
+}
+
+static bool is_tuned(const painter *pen, size_t index) {
+    return pen->tuning && index < FXC_TUNING_MAX_LAYERS && pen->tuning->has_parallax[index];
+}
+
 static void draw_level(painter *pen) {
     const sim_level *level = pen->scenery->level;
     wb_canvas_clear(pen->canvas, OUTSIDE);
@@ -152,15 +247,26 @@ static void draw_level(painter *pen) {
                  map->background == SIM_NO_COLOR ? BACKGROUND
                                                  : WB_OPAQUE | (uint32_t)map->background);
     }
+    const char *names[FXC_TUNING_MAX_LAYERS] = {NULL};
     for (uint32_t i = 0; i < level->layer_count; i++) {
-        if (level->layers[i].visible) {
-            set_parallax(pen, &level->layers[i]);
-            const sim_box area = {point_sub(pen->area.low, pen->shift),
-                                  point_sub(pen->area.high, pen->shift)};
-            sim_layer_visit(pen->layer, area, draw_sprite, pen);
+        const sim_layer *layer = &level->layers[i];
+        if (!layer->visible) {
+            continue;
+        }
+        const size_t index = parallax_index(layer, names);
+        if (is_tuned(pen, index)) {
+            draw_tuned_layer(*pen, index, layer);
+        } else {
+            set_parallax(pen, layer);
+            draw_layer(pen);
         }
     }
     set_parallax(pen, NULL);
+    for (size_t index = 0; index < FXC_TUNING_MAX_LAYERS; index++) {
+        if (is_tuned(pen, index) && !names[index]) {
+            draw_tuned_layer(*pen, index, NULL);
+        }
+    }
 }
 
 /* Asks at each few pixels just what the hero asks, so it shows hidden layers and shapes too. */
@@ -186,32 +292,33 @@ static void fill_around(wb_canvas *canvas, wb_spot middle, wb_spot half, uint32_
                     &(wb_paint){.colour = colour, .opacity = 1});
 }
 
-static void draw_hero(wb_canvas *canvas, const fxc_view2d *view, const wb_figure *hero) {
-    const wb_spot middle = wb_spot2d(view, hero->place);
-    const double size = fmax(hero->height * real_of(view->zoom), 6);
+void wb_draw_figure2d(wb_canvas *canvas, const fxc_view2d *view, const wb_figure *figure,
+                      bool is_hero) {
+    if (figure->height <= 0) {
+        return;
+    }
+    const wb_spot middle = wb_spot2d(view, figure->place);
+    const double size = fmax(figure->height * real_of(view->zoom), 6);
     const wb_spot half = {size * WB_FIGURE_WIDTH2D / 2, size / 2};
-    const wb_spot eye = {middle.x + round(hero->facing.x * half.x / 2),
-                         middle.y + round((hero->facing.y - 0.6) * half.y * 0.4)};
+    const wb_spot eye = {middle.x + round(figure->facing.x * half.x / 2),
+                         middle.y + round((figure->facing.y - 0.6) * half.y * 0.4)};
     fill_around(canvas, middle, half, HERO_EDGE);
-    fill_around(canvas, middle, (wb_spot){half.x - 1, half.y - 1}, HERO);
+    fill_around(canvas, middle, (wb_spot){half.x - 1, half.y - 1}, is_hero ? HERO : MEMBER);
     fill_around(canvas, eye, (wb_spot){size / 10, size / 10}, HERO_EDGE);
 }
 
 void wb_draw2d(wb_canvas *canvas, const wb_scenery *scenery, const fxc_view2d *view,
-               const wb_figure *hero, const char *walls) {
+               const fxc_tuning_config *tuning, const char *walls) {
     if (!wb_canvas_resize(canvas, view->width, view->height)) {
         return;
     }
     const fxc_rect seen = fxc_view2d_visible_rect(view);
-    painter pen = {.canvas = canvas, .scenery = scenery, .view = view};
+    painter pen = {.canvas = canvas, .scenery = scenery, .view = view, .tuning = tuning};
     pen.area = (sim_box){point_of2((fxc_vec2){seen.left, seen.top}),
                          point_of2((fxc_vec2){seen.right, seen.bottom})};
     draw_level(&pen);
     if (walls) {
         tint_walls(&pen, walls);
-    }
-    if (hero->height > 0) {
-        draw_hero(canvas, view, hero);
     }
 }
 

@@ -156,7 +156,8 @@ static bool show_controls(row *line) {
     if (form == FXC_SETTING_CHOICE) {
         return choose(line);
     }
-    if (line->item.setting->flags & FXC_SETTING_NOT_LIVE) {
+    /* A size or a rate is typed, since a drag would start the game afresh at each notch. */
+    if (line->item.setting->flags == FXC_SETTING_NOT_LIVE) {
         return type(line, line->width);
     }
     const bool moved = slide(line);

@@ -4,6 +4,7 @@
 #include "sim/files/track_reader.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define FIRST_ROOM 1024
 /* Findings of one kind that are this close make one mark. */
@@ -31,10 +32,13 @@ bool wb_take_add(wb_take *take, const wb_tick *tick) {
 
 static wb_hero hero_of_row(const fxc_tick_input *input, bool is_3d) {
     const double yaw = real_of(input->subject.facing) * WB_RADIANS_A_TURN;
-    return (wb_hero){.place = point_of3(input->subject.position),
-                     .facing =
-                         is_3d ? (sim_point){-sin(yaw), 0, -cos(yaw)} : point_of2(input->facing2d),
-                     .airborne = input->subject.airborne};
+    wb_hero hero = {.place = point_of3(input->subject.position),
+                    .facing =
+                        is_3d ? (sim_point){-sin(yaw), 0, -cos(yaw)} : point_of2(input->facing2d),
+                    .airborne = input->subject.airborne};
+    memcpy(hero.has_member, input->has_member, sizeof hero.has_member);
+    memcpy(hero.members, input->members, sizeof hero.members);
+    return hero;
 }
 
 static bool read_rows(wb_take *take, sim_track *track, const char *name, bool is_3d,
@@ -211,6 +215,7 @@ static bool run_tick(wb_lane *lane, const fxc_tick_input *input) {
     frame->has_zones = !view.is_3d && stage->tuning.key_count == 0;
     if (frame->has_zones) {
         frame->zones = fxc_rig2d_zones(&lane->camera.camera2d.rig);
+        frame->follows_group = lane->camera.level.follows_group;
     }
     for (size_t rank = 0; rank < WB_REGIONS_SHOWN; rank++) {
         const fxc_live_region *live = sim_stage_live_region(stage, &lane->camera, rank);

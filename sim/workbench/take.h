@@ -45,6 +45,8 @@ typedef struct wb_frame {
     float measures[WB_MEASURES][2];
     bool has_zones;
     fxc_zones2d zones;
+    /** The view's subject is then the group's centre, and not the hero. */
+    bool follows_group;
     /** The regions that apply, from the highest priority, and how far. The rest are null. */
     const sim_object *regions[WB_REGIONS_SHOWN];
     fix16_t weights[WB_REGIONS_SHOWN];

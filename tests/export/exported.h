@@ -10,6 +10,8 @@ typedef struct exported_tuning {
     const fxc_camera3d_config *camera3d;
     const fxc_path3d_config *path3d;
     const fxc_region2d *airborne;
+    const fxc_group2d_config *group;
+    const fxc_parallax2d_config *layer;
 } exported_tuning;
 
 extern const exported_tuning exported;

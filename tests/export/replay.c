@@ -13,6 +13,8 @@ static fxc_camera3d camera3d;
 static fxc_path2d path2d;
 static fxc_path3d path3d;
 static fxc_regions2d states;
+static fxc_group2d group;
+static fxc_parallax2d layer;
 static fxc_random dice = {7};
 static bool refused;
 
@@ -69,16 +71,20 @@ static void shake(fxc_shaker *shaker, int32_t tick) {
 }
 
 #define COLUMNS2D                                                                             \
-    "shift_x,set_right,set_zoom,set_roll,cut," SHAKE_COLUMNS                                  \
+    "shift_x,set_width,set_right,set_zoom,set_roll,cut," SHAKE_COLUMNS                        \
     "blast_strength,absent,x,y,facing_x,facing_y,offset_x,offset_y,force_x,force_y,airborne," \
-    "peek_x,peek_y,hash"
+    "peek_x,peek_y,"
 
 static void control2d(int32_t tick) {
     if (logged_at(tick == 100, "-64")) {
         fxc_camera2d_shift(&camera2d, (fxc_vec2){-64 * FXC_ONE, 0});
+        fxc_parallax2d_shift(&layer, (fxc_vec2){-64 * FXC_ONE, 0});
         if (exported.path2d) {
             fxc_path2d_shift(&path2d, (fxc_vec2){-64 * FXC_ONE, 0});
         }
+    }
+    if (logged_at(tick == 280, "200")) {
+        call(fxc_camera2d_resize(&camera2d, 200, exported.camera2d->view.height));
     }
     if (logged_at(tick == 250, "100")) {
         const fxc_rect bounds = {FXC_OPEN_LOW, FXC_OPEN_LOW, 100 * FXC_ONE, FXC_OPEN_HIGH};
@@ -97,6 +103,28 @@ static void control2d(int32_t tick) {
     if (logged_at(tick == 5, "12")) {
         call(fxc_camera2d_add_blast(&camera2d, &(fxc_blast)FXC_BLAST2D_DEFAULTS, (fxc_vec2){0, 0}));
     }
+}
+
+#define GROUP_COLUMNS "member2_x,member2_y,member2_radius,member3_x,member3_y,member3_weight,"
+#define LAYER_COLUMNS "layer_x,layer_y,layer_zoom,"
+
+/* The third member comes and goes, and near the end the hero is followed alone. */
+static const fxc_subject2d *frame_group(int32_t tick, const fxc_subject2d *hero) {
+    static fxc_member2d members[3];
+    if (tick >= 260) {
+        fputs(",,,,,,", stdout);
+        return hero;
+    }
+    members[0].position = hero ? hero->position : members[0].position;
+    members[0].weight = hero ? FXC_ONE : 0;
+    members[1].position.x = logged(wave(tick, 100, 120));
+    members[1].position.y = logged(wave(tick, 60, 90));
+    members[1].radius = logged(20 * FXC_ONE);
+    members[1].weight = FXC_ONE;
+    members[2].position.x = logged(-150 * FXC_ONE);
+    members[2].position.y = logged(80 * FXC_ONE);
+    members[2].weight = logged(tick % 80 < 40 ? 0 : 2 * FXC_ONE);
+    return fxc_group2d_step(&group, &camera2d.rig, members, 3);
 }
 
 static uint32_t tick2d(int32_t tick) {
@@ -120,10 +148,18 @@ static uint32_t tick2d(int32_t tick) {
         view = fxc_camera2d_show(&camera2d, &shot);
     } else {
         const fxc_subject2d *subject = absent ? NULL : &hero;
+        if (exported.group) {
+            subject = frame_group(tick, subject);
+        }
         if (exported.airborne) {
             subject = fxc_regions2d_step(&states, &camera2d.rig, subject);
         }
         view = fxc_camera2d_step(&camera2d, subject);
+    }
+    if (exported.layer) {
+        const fxc_pixel scroll = fxc_parallax2d_scroll(&layer, &view);
+        printf("%" PRId32 ",%" PRId32 ",", scroll.x, scroll.y);
+        logged(fxc_parallax2d_zoom(&layer, &view));
     }
     return fxc_view2d_hash(&view);
 }
@@ -131,7 +167,7 @@ static uint32_t tick2d(int32_t tick) {
 #define COLUMNS3D                                                                    \
     "set_fov,set_distance,set_first_person,recenter,glide,cut," SHAKE_COLUMNS        \
     "yaw,pitch,zoom_steps,absent,x,y,z,facing,eye_height,offset_z,force_z,airborne," \
-    "facing_pitch,facing_roll,looks_back,locked_on,lock_x,lock_y,lock_z,hash"
+    "facing_pitch,facing_roll,looks_back,locked_on,lock_x,lock_y,lock_z,"
 
 static void control3d(int32_t tick) {
     if (logged_at(tick == 40, "80")) {
@@ -198,7 +234,10 @@ int main(void) {
             FXC_REGIONS2D_DEFAULTS(exported.airborne, 1, exported.camera2d->tick_rate);
         call(fxc_regions2d_init(&states, &config));
     }
-    puts(exported.camera2d ? COLUMNS2D : COLUMNS3D);
+    call(exported.group ? fxc_group2d_init(&group, exported.group) : FXC_OK);
+    call(exported.layer ? fxc_parallax2d_init(&layer, exported.layer) : FXC_OK);
+    printf("%s%s%shash\n", exported.camera2d ? COLUMNS2D : COLUMNS3D,
+           exported.group ? GROUP_COLUMNS : "", exported.layer ? LAYER_COLUMNS : "");
     for (int32_t tick = 0; tick < TICKS && !refused; tick++) {
         printf("%08" PRIx32 "\n", exported.camera2d ? tick2d(tick) : tick3d(tick));
     }

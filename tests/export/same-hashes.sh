@@ -9,21 +9,28 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
 address_of() {
-    sed -n "s/^static const fxc_$1 \([a-z_]*\) = .*/\&\1/p" "$work/tuned.h" | grep . || echo NULL
+    sed -n "s/^static const fxc_$1 \([a-z0-9_]*\) = .*/\&\1/p" "$work/tuned.h" | grep . || echo NULL
+}
+
+# The hash of each row, and the three columns before it if there is a parallax layer.
+results_of() {
+    count=$(grep -q fxc_parallax2d_config "$work/tuned.h" && echo 3 || echo 0)
+    sed -E "1d; s/.*,(([^,]*,){$count}[^,]*)\$/\\1/" "$1"
 }
 
 # shellcheck disable=SC2086,SC2153 # The commands come with their flags.
 replay() {
     "$FIXCAM" export "$1" >"$work/tuned.h" || return
-    printf '#include "tuned.h"\n#include "exported.h"\nconst exported_tuning exported = {%s, %s, %s, %s, %s};\n' \
+    printf '#include "tuned.h"\n#include "exported.h"\nconst exported_tuning exported = {%s, %s, %s, %s, %s, %s, %s};\n' \
         "$(address_of camera2d_config)" "$(address_of path2d_config)" "$(address_of camera3d_config)" \
-        "$(address_of path3d_config)" "$(address_of region2d)" >"$work/game.c"
+        "$(address_of path3d_config)" "$(address_of region2d)" "$(address_of group2d_config)" \
+        "$(address_of parallax2d_config)" >"$work/game.c"
     $COMPILE_CXX -x c++ -c "$work/game.c" -o "$work/game.o" &&
         $COMPILE "$work/game.c" "$REPLAY" $LINK -o "$work/game.elf" &&
         $QEMU "$work/game.elf" >"$work/log.csv" &&
         "$FIXCAM" trace "$1" "$work/log.csv" >"$work/trace.csv" &&
-        sed 's/.*,//' "$work/log.csv" >"$work/device" &&
-        sed 's/.*,//' "$work/trace.csv" | cmp - "$work/device" &&
+        results_of "$work/log.csv" >"$work/device" &&
+        results_of "$work/trace.csv" | cmp - "$work/device" &&
         [ "$(sort -u "$work/device" | wc -l)" -gt 100 ]
 }
 

@@ -37,6 +37,26 @@
     WORDS("2d", "first_person", "third_person", "orbit", "top_down", "isometric", "side_on", \
           "fixed", "cinematic", "framed", "action", "adventure")
 
+#define LAYER(section, i)                                                                         \
+    ROW(fxc_tuning_config, section, "enabled", has_parallax[i], SWITCH, "2d", "true"),            \
+        ROW(fxc_tuning_config, section, "factor_x", parallax[i].factor_x, NUMBER, "2d", "0.25"),  \
+        ROW(fxc_tuning_config, section, "factor_y", parallax[i].factor_y, NUMBER, "2d", "-1.5"),  \
+        ROW(fxc_tuning_config, section, "repeat_width", parallax[i].repeat_width, WHOLE, "2d",    \
+            "320"),                                                                               \
+        ROW(fxc_tuning_config, section, "repeat_height", parallax[i].repeat_height, WHOLE, "2d",  \
+            "200"),                                                                               \
+        ROW(fxc_tuning_config, section, "origin_x", parallax[i].origin.x, NUMBER, "2d", "12.5"),  \
+        ROW(fxc_tuning_config, section, "origin_y", parallax[i].origin.y, NUMBER, "2d", "-7.25"), \
+        ROW(fxc_tuning_config, section, "zoom_share", parallax[i].zoom_share, NUMBER, "2d",       \
+            "0.75")
+
+/* A member's place takes both of its columns, so samples/version1_group_2d.csv holds these. */
+#define MEMBER(name, i)                                                    \
+    AT(fxc_tick_input, "", name "_x", members[i].position.x, NUMBER),      \
+        AT(fxc_tick_input, "", name "_y", members[i].position.y, NUMBER),  \
+        AT(fxc_tick_input, "", name "_radius", members[i].radius, NUMBER), \
+        AT(fxc_tick_input, "", name "_weight", members[i].weight, NUMBER)
+
 typedef fxc_camera2d_config flat;
 typedef fxc_camera3d_config deep;
 
@@ -55,6 +75,20 @@ const meaning tuning_meanings[] = {
     NEW_KEY(fxc_tuning_config, airborne, look_ahead, NUMBER, "2d", "0.75"),
     NEW_KEY(fxc_tuning_config, airborne, max_speed_x, NUMBER, "2d", "300.5"),
     NEW_KEY(fxc_tuning_config, airborne, max_speed_y, NUMBER, "2d", "960.5"),
+    ROW(fxc_tuning_config, "group", "enabled", has_group, SWITCH, "2d", "true"),
+    NEW_KEY(fxc_tuning_config, group, min_zoom, NUMBER, "2d", "0.25"),
+    NEW_KEY(fxc_tuning_config, group, max_zoom, NUMBER, "2d", "2.5"),
+    NEW_KEY(fxc_tuning_config, group, margin, WHOLE, "2d", "9"),
+    NEW_KEY(fxc_tuning_config, group, centers_on_box, SWITCH, "2d", "true"),
+    NEW_KEY(fxc_tuning_config, group, zooms_by_rule, SWITCH, "2d", "true"),
+    NEW_KEY(fxc_tuning_config, group, fade_time, NUMBER, "2d", "0.75"),
+    ROW(fxc_tuning_config, "group", "in_half_life", group.zoom_in_half_life, NUMBER, "2d", "0.75"),
+    ROW(fxc_tuning_config, "group", "out_half_life", group.zoom_out_half_life, NUMBER, "2d",
+        "0.75"),
+    LAYER("parallax_1", 0),
+    LAYER("parallax_2", 1),
+    LAYER("parallax_3", 2),
+    LAYER("parallax_4", 3),
     KEY(fxc_tuning_config, path, tangents, TANGENTS),
     KEY(fxc_tuning_config, path, ease, EASES),
     KEY(fxc_tuning_config, path, loop, SWITCH),
@@ -342,5 +376,16 @@ const meaning column_meanings[] = {
     NEW_COLUMN(peek_y, peek.y, NUMBER, "2d", "-30.25"),
     NEW_COLUMN(set_region, region, WHOLE, "2d 3d", "7"),
     NEW_COLUMN(region_mode, region_mode, WHOLE, "2d 3d", "2"),
+    NEW_COLUMN(set_width, width, WHOLE, "2d", "320"),
+    NEW_COLUMN(set_height, height, WHOLE, "2d", "200"),
+    NEW_COLUMN(member1_radius, members[0].radius, NUMBER, "2d", "12.5"),
+    NEW_COLUMN(member1_weight, members[0].weight, NUMBER, "2d", "0.75"),
+    MEMBER("member2", 1),
+    MEMBER("member3", 2),
+    MEMBER("member4", 3),
+    MEMBER("member5", 4),
+    MEMBER("member6", 5),
+    MEMBER("member7", 6),
+    MEMBER("member8", 7),
     {0},
 };

@@ -35,9 +35,10 @@ static bool flies(const switched_game *game) {
     return game->tuning.config.kind == FXC_KIND_CINEMATIC;
 }
 
-/* The kind picks the camera, and a path's keys are data. */
+/* The kind picks the camera, a path's keys are data, and a group and layers are no part of it. */
 static bool can_be_switched(const fxc_setting *row) {
-    return row->kinds != 0 && (row->flags & FXC_SETTING_OF_KEY) == 0 && row != fxc_setting_at(0);
+    return row->kinds != 0 && (row->flags & FXC_SETTING_OF_KEY) == 0 && row != fxc_setting_at(0) &&
+           row->offset < offsetof(fxc_tuning_config, has_group);
 }
 
 static int32_t within_range(const fxc_setting *row, int64_t value) {

@@ -192,6 +192,16 @@ static void an_edit_and_unsaved_changes_are_merged_and_a_clash_is_kept(void **st
     assert_string_equal(text_of("t.ini"), RATE "[view]\nzoom = 2\n");
 }
 
+static void a_save_keeps_the_sections_that_the_demo_does_not_run(void **state) {
+    (void)state;
+#define BESIDE "[airborne]\nzoom = 0.5\n[group]\nmargin = 4\n[parallax_2]\norigin_x = 9\n"
+    start(PLATFORMER, RATE BESIDE "[view]\nzoom = 1\n", NULL);
+    nudge("view", "zoom", DESK_RIGHT);
+    key(DESK_SAVE);
+    finish();
+    assert_string_equal(text_of("t.ini"), RATE BESIDE "[view]\nzoom = 1.125\n");
+}
+
 static void a_save_takes_in_an_edit_made_just_before_it(void **state) {
     (void)state;
     start(PLATFORMER, "[view]\nheight = 160\n", NULL);
@@ -357,6 +367,7 @@ int main(void) {
         cmocka_unit_test(the_panel_shows_only_rows_of_the_section_in_its_heading),
         cmocka_unit_test(the_screen_names_the_keys_at_the_start_and_under_the_panel),
         cmocka_unit_test(an_edit_and_unsaved_changes_are_merged_and_a_clash_is_kept),
+        cmocka_unit_test(a_save_keeps_the_sections_that_the_demo_does_not_run),
         cmocka_unit_test(a_save_takes_in_an_edit_made_just_before_it),
         cmocka_unit_test(a_broken_or_missing_file_costs_neither_the_edit_nor_the_changes),
         cmocka_unit_test(a_file_that_is_empty_for_a_moment_is_not_loaded),

@@ -114,6 +114,20 @@ static void regions_lock_confine_pull_and_override(void **state) {
     assert_rests(400, 89, 2);
 }
 
+static void regions_share_one_hysteresis(void **state) {
+    (void)state;
+    visit(OBJECT("region", LEFT, PROPERTY("view.zoom", "2"), ""), "300,240", "340,240");
+    assert_rests(340, 240, 1);
+    visit(OBJECT("region", LEFT, PROPERTY("view.zoom", "2"), "")
+              OBJECT("region", "width='9' height='9'", PROPERTY("hysteresis", "30"), ""),
+          "300,240", "340,240");
+    assert_rests(340, 240, 2);
+    write_objects(OBJECT("region", LEFT, PROPERTY("hysteresis", "1"), "")
+                      OBJECT("region", RIGHT, PROPERTY("hysteresis", "2"), ""));
+    assert_int_equal(trace("a.tmx"), 2);
+    assert_file_has("err", "all regions share one 'hysteresis'");
+}
+
 static void a_turned_region_lies_where_tiled_draws_it(void **state) {
     (void)state;
     visit(OBJECT("region", "x='100' y='100' width='200' height='20' rotation='45'",
@@ -283,6 +297,7 @@ int main(void) {
         cmocka_unit_test(a_room_takes_a_time_a_priority_and_any_rule),
         cmocka_unit_test(rooms_flip_by_screen_at_one_speed),
         cmocka_unit_test(regions_lock_confine_pull_and_override),
+        cmocka_unit_test(regions_share_one_hysteresis),
         cmocka_unit_test(a_turned_region_lies_where_tiled_draws_it),
         cmocka_unit_test(a_point_of_interest_pulls_within_its_ellipse),
         cmocka_unit_test(a_rail_holds_its_room_unless_a_region_names_it),

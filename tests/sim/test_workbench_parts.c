@@ -10,6 +10,7 @@
 #include <string.h>
 
 #define HERO_YELLOW 0xFFD23F
+#define MEMBER_BLUE 0x6FD8FF
 
 static wb_level_host host;
 static wb_canvas canvas;
@@ -226,6 +227,44 @@ static void interpolated_frames_share_out_the_scroll_and_keep_the_hero_still(voi
     }
 }
 
+/* The walk is 180 px, which a view of 240 holds only by leaving the hero off its middle. */
+static void tab_leaves_a_member_that_the_group_frames_and_takes_it_away(void **state) {
+    (void)state;
+    write_hall("");
+    open_level("hall.tmx", "[group]\nfade_time = 0.2\n");
+    const double left_at = play(PORT_KEY_NEXT, 1)->place.x;
+    (void)play(PORT_BUTTON_RIGHT, 110);
+    const double hero = play(0, 90)->place.x;
+    draw_moment(FXC_ONE);
+    const fxc_view2d *view = &host.bench.view.view2d;
+    assert_about(real_of(view->center.x), (left_at + hero) / 2, 0.5);
+    assert_about(hero_column(), hero - view->scroll_x - 4, 1);
+    const wb_spot member = wb_spot2d(view, (sim_point){left_at, play(0, 0)->place.y + 4, 0});
+    assert_int_equal(pixel((int32_t)member.x, (int32_t)member.y), MEMBER_BLUE);
+    (void)play(PORT_BUTTON_LEFT, 110);
+    assert_false(play(PORT_KEY_NEXT, 1)->has_member[1]);
+}
+
+/* The level's own factor is 0.5, so a mark that keeps its column shows that the tuning's holds. */
+static void a_tunings_layer_moves_the_levels_and_one_more_is_drawn_as_dots(void **state) {
+    (void)state;
+    write_hall("");
+    assert_int_equal(
+        run_program(WORDS("sed", "-i", "s/<layer /<layer parallaxx=\"0.5\" /", "hall.tmx")), 0);
+    open_level("hall.tmx",
+               "[follow]\nmode = locked\n[parallax_1]\nfactor_x = 0\nfactor_y = 1\n"
+               "origin_x = 400\n[parallax_2]\nfactor_x = 0\nfactor_y = 0\norigin_x = 40\n");
+    for (int walks = 0; walks < 2; walks++) {
+        (void)play(PORT_BUTTON_RIGHT, 40);
+        draw_moment(FXC_ONE);
+        const int32_t row = 188 - host.bench.view.view2d.scroll_y;
+        assert_int_equal(pixel(480 - 400 - 1, row), HALL_SKY);
+        assert_int_equal(pixel(480 - 400, row), HALL_STONE);
+        assert_int_equal(pixel(48 - 40 - 1, 48), HALL_SKY);
+        assert_int_not_equal(pixel(48 - 40, 48), HALL_SKY);
+    }
+}
+
 /* A hash of the views over a subject that runs, turns and jumps; or 0 if the tuning is refused. */
 static uint32_t hash_of_run(const fxc_tuning *tuning, const sim_level *level) {
     sim_level_problem problem;
@@ -360,6 +399,8 @@ int main(void) {
         cmocka_unit_test(a_mesh_is_drawn_as_the_library_projects_it),
         LEVEL_TEST(play_replays_what_lies_ahead_until_the_player_takes_over),
         LEVEL_TEST(interpolated_frames_share_out_the_scroll_and_keep_the_hero_still),
+        LEVEL_TEST(tab_leaves_a_member_that_the_group_frames_and_takes_it_away),
+        LEVEL_TEST(a_tunings_layer_moves_the_levels_and_one_more_is_drawn_as_dots),
         LEVEL_TEST(a_setting_that_is_hidden_as_idle_changes_no_view),
         cmocka_unit_test(a_key_goes_in_after_the_chosen_one_and_later_keys_keep_their_gaps),
         cmocka_unit_test(added_keys_and_a_new_kind_survive_an_edit_or_count_as_lost),

@@ -29,6 +29,10 @@ static void enter_context(uint8_t kind, int context) {
     set("verlet", "keep", 0);
     set("bounds", "enabled", true);
     set("airborne", "enabled", true);
+    set("group", "enabled", true);
+    set("group", "min_zoom", FXC_MIN_ZOOM);
+    set("group", "max_zoom", FXC_MAX_ZOOM);
+    memset(tuning.config.has_parallax, true, sizeof tuning.config.has_parallax);
     set("look_ahead", "mode", FXC_LOOK_AHEAD_FACING + context);
     set("look_ahead", "min_move", 0);
     set("look_ahead", "start_move", 0);
@@ -113,6 +117,10 @@ static void no_field_lacks_a_row(void **state) {
     const uint32_t camera = offsetof(fxc_tuning_config, camera2d);
     assert_rows_cover(1, deep, camera, sizeof(fxc_camera2d_config));
     assert_rows_cover(1, deep, offsetof(fxc_tuning_config, airborne), sizeof(fxc_airborne_config));
+    assert_rows_cover(1, deep, offsetof(fxc_tuning_config, group),
+                      offsetof(fxc_group2d_config, tick_rate));
+    assert_rows_cover(1, deep, offsetof(fxc_tuning_config, parallax),
+                      sizeof tuning.config.parallax);
     assert_rows_cover(deep, path, camera, sizeof(fxc_camera3d_config));
     assert_rows_cover(path, key2d, offsetof(fxc_tuning_config, path) + 4,
                       offsetof(fxc_path_config, table) - 4);
@@ -167,6 +175,8 @@ static void heirs_and_sides_know_their_parents_and_switches(void **state) {
     }
     assert_ptr_equal(fxc_setting_switch(fxc_setting_find(FXC_KIND_2D, "bounds", "bottom")),
                      fxc_setting_find(FXC_KIND_2D, "bounds", "enabled"));
+    assert_ptr_equal(fxc_setting_switch(fxc_setting_find(FXC_KIND_2D, "group", "fade_time")),
+                     fxc_setting_find(FXC_KIND_2D, "group", "enabled"));
 }
 
 int main(void) {

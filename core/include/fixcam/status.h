@@ -31,7 +31,7 @@ FXC_BEGIN_DECLS
     ROW(FXC_ERROR_SHAKE, "a shake setting is out of range")                                        \
     ROW(FXC_ERROR_ROOMS, "there are no rooms, or a room setting is out of range")                  \
     ROW(FXC_ERROR_GROUP, "a group setting is out of range")                                        \
-    ROW(FXC_ERROR_PARALLAX, "a parallax factor or repeat size is out of range")                    \
+    ROW(FXC_ERROR_PARALLAX, "a parallax factor, repeat size or zoom share is out of range")        \
     ROW(FXC_ERROR_CLOCK, "a clock setting is out of range")                                        \
     ROW(FXC_ERROR_PATH_TOO_FEW_KEYS, "the path has too few keys")                                  \
     ROW(FXC_ERROR_PATH_KEY_ORDER, "the keys' times are out of order")                              \

@@ -14,8 +14,11 @@
 
 FXC_BEGIN_DECLS
 
-/** All that a game gives its camera in one tick, in the order in which it is applied. Zeros do
- *  nothing, and what a kind has no use for is passed over. */
+/** The members of a group that a tick can carry, with the subject. */
+#define FXC_MAX_TICK_MEMBERS 8
+
+/** All that a game gives its camera in one tick: calls, and then a step. Zeros do nothing, and what
+ *  a kind has no use for is passed over. */
 typedef struct fxc_tick_input {
     /** As for `_shift`. */
     fxc_vec3 shift;
@@ -50,6 +53,13 @@ typedef struct fxc_tick_input {
     /** In a level, `fxc_regions_set`: the region's place in the list, and its `fxc_region_mode`. */
     bool sets_region;
     int32_t region, region_mode;
+    /** 2D: as for `_resize`. 0 keeps that side. */
+    int32_t width, height;
+    /** 2D: if the tuning has a group and the tick has any member, the camera follows the group. The
+     *  first member is the subject: its position is not read, and it counts unless `absent`. Any
+     *  other that the tick lacks has no weight, and fades out where it last was. */
+    bool has_member[FXC_MAX_TICK_MEMBERS];
+    fxc_member2d members[FXC_MAX_TICK_MEMBERS];
 } fxc_tick_input;
 
 /** A view of either kind. */
@@ -88,9 +98,10 @@ typedef struct fxc_tuned_paths {
     fxc_shot2d shots[FXC_MAX_CAMERAS];
 } fxc_tuned_paths;
 
-/** Private. A 2D camera's level, and its state for the air. */
+/** Private. A 2D camera's level, its group, and its state for the air. */
 typedef struct fxc_tuned_level {
-    bool has_rooms, has_regions;
+    bool has_rooms, has_regions, has_group;
+    bool follows_group; /* in the last tick */
     uint8_t air_override_count;
     uint16_t air_ticks;
     fxc_override2d air_overrides[FXC_MAX_AIRBORNE_OVERRIDES];
@@ -100,6 +111,8 @@ typedef struct fxc_tuned_level {
     fxc_rooms2d rooms;
     fxc_regions2d regions;
     fxc_tuned_paths paths;
+    fxc_group2d group;
+    fxc_member2d members[FXC_MAX_TICK_MEMBERS];
 } fxc_tuned_level;
 
 /** What a 3D level holds for the camera, with the same meanings as in 2D. `regions.camera` is not

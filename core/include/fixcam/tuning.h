@@ -14,6 +14,8 @@
 #define FIXCAM_TUNING_H
 
 #include "config2d.h"
+#include "group2d.h"
+#include "parallax2d.h"
 #include "path2d.h"
 #include "path3d.h"
 #include "presets3d.h"
@@ -25,6 +27,7 @@ FXC_BEGIN_DECLS
 #define FXC_TUNING_VERSION 1
 
 #define FXC_TUNING_MAX_KEYS 64
+#define FXC_TUNING_MAX_LAYERS 4
 
 /** Room for any number, value or section heading as text, with its terminator. */
 #define FXC_TEXT_SIZE 20
@@ -63,9 +66,13 @@ typedef struct fxc_tuning_config {
     /** Length samples a segment, for a constant-speed path or a rail. 4 to 4096, default 64. */
     int32_t path_samples;
     fxc_airborne_config airborne;
+    /** 2D: a group, whose tick rate is not read, and parallax layers. Default none. */
+    bool has_group, has_parallax[FXC_TUNING_MAX_LAYERS];
+    fxc_group2d_config group;
+    fxc_parallax2d_config parallax[FXC_TUNING_MAX_LAYERS];
 } fxc_tuning_config;
 
-/** What a tuning file holds. It is plain data, of about 2.6 KB. */
+/** What a tuning file holds. It is plain data, of about 2.9 KB. */
 typedef struct fxc_tuning {
     fxc_tuning_config config;
     /** A cinematic camera plays its keys, and so does a 2D one that has any. */
@@ -116,11 +123,12 @@ enum fxc_setting_type {
 };
 
 enum fxc_setting_flag {
-    /** It describes the game or its display, so menus leave it out. */
+    /** It describes the game or its display, or lies outside the camera's and the path's configs,
+     *  so menus leave it out. */
     FXC_SETTING_NOT_LIVE = 1,
     /** It belongs to each path key. */
     FXC_SETTING_OF_KEY = 2,
-    /** Naming or stepping it turns on the switch that is nearest above it in the table. */
+    /** Naming or stepping it turns on the switch that heads its run of such rows in the table. */
     FXC_SETTING_TURNS_ON = 4,
     /** Unless it is named, it starts from the setting whose name lacks the `_y`. */
     FXC_SETTING_INHERITS = 8
