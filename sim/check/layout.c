@@ -270,7 +270,7 @@ static void check_region_wins(check_report *report, const sim_object *region) {
     if (never_wins(report, region, region_wins, &winner) && winner) {
         check_add(report, finding, "all that it sets is overruled everywhere, as by %s",
                   winner->label);
-    } else if (report->stage->level2d.rooms.room_count > 0 &&
+    } else if (report->stage->has_rooms &&
                never_wins(report, region, region_is_in_a_room, &winner)) {
         check_add(report, finding, "it lies outside every room");
     }
@@ -278,7 +278,7 @@ static void check_region_wins(check_report *report, const sim_object *region) {
 
 bool check_layout(check_report *report) {
     const sim_level *level = report->stage->level;
-    const bool has_rooms = report->stage->level2d.rooms.room_count > 0;
+    const bool has_rooms = report->stage->has_rooms;
     for (uint32_t i = 0; level && i < level->object_count; i++) {
         const sim_object *object = &level->objects[i];
         if (!check_goes_on(report, "measuring", i)) {

@@ -98,7 +98,7 @@ static bool has_doors(const sim_object *area) {
 static const sim_object *across(const check_report *report, const sim_object *area,
                                 const area_edge *edge) {
     const area_index *areas = &report->work->areas;
-    const bool has_rooms = report->stage->level2d.rooms.room_count > 0;
+    const bool has_rooms = report->stage->has_rooms;
     const sim_point outside = point_add(edge->place, point_scale(edge->out, BODY_2D));
     const sim_point inside = point_sub(edge->place, edge->out);
     const sim_object *room = room_at(areas, outside, area);

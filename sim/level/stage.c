@@ -70,6 +70,22 @@ void stage_share_hysteresis(stage_maker *maker, fix16_t *hysteresis) {
     stage_share(maker, regions.items, regions.count, "hysteresis", hysteresis);
 }
 
+/* A room that is the whole level, and only holds the view, is the camera's own bounds. Those cost
+ * less in each tick, and leave a baked camera's plan in flash. */
+static void make_lone_room_bounds(sim_stage *stage) {
+    fxc_rooms2d_config *rooms = &stage->level2d.rooms;
+    if (rooms->room_count != 1 || rooms->rooms->outline || rooms->rooms->zoom != 0 ||
+        rooms->screen_width != 0 || rooms->screen_height != 0 || stage->tuning.key_count > 0) {
+        return;
+    }
+    fxc_bounds2d_config *bounds = &stage->tuning.config.camera2d.bounds;
+    bounds->enabled = true;
+    bounds->rect = rooms->rooms->area;
+    bounds->pinned = false;
+    rooms->room_count = 0;
+    (void)fxc_camera2d_init(&stage->first_camera.camera2d, &stage->tuning.config.camera2d);
+}
+
 static void add_level(stage_maker *maker) {
     loader *load = &maker->load;
     sim_stage *stage = maker->stage;
@@ -91,6 +107,8 @@ static void add_level(stage_maker *maker) {
             fxc_tuned_camera_set_level3d(&stage->first_camera, &stage->tuning, &stage->level3d);
     } else {
         stage_make_areas(maker);
+        stage->has_rooms = stage->level2d.rooms.room_count > 0;
+        make_lone_room_bounds(stage);
         status = fxc_tuned_camera_set_level(&stage->first_camera, &stage->tuning, &stage->level2d);
     }
     if (status != FXC_OK) {

@@ -13,6 +13,8 @@ typedef struct sim_stage {
     /** What the level gives the camera. The other kind's counts are 0, and both with no level. */
     fxc_level2d level2d;
     fxc_level3d level3d;
+    /** Also if its one room has become the bounds of `tuning`, and so is not in `level2d`. */
+    bool has_rooms;
     /** The object behind each room, region, point of interest and path of those lists. A room that
      *  has rules, and a rail that holds a room, are each behind a region too. */
     const sim_object **room_objects, **region_objects, **interest_objects, **path_objects;

@@ -65,7 +65,8 @@ typedef struct wb_lane {
     uint32_t count, room;
     wb_mark *marks;
     uint32_t mark_count, mark_room;
-    /** Null unless it runs a camera. Its copy of `tuning` may have a larger length table. */
+    /** Null unless it runs a camera. Its copy of `tuning` may have a larger length table, or
+     *  the level's bounds. */
     sim_stage *stage;
     fxc_tuning tuning;
     fxc_tuned_camera camera;

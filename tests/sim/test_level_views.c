@@ -63,6 +63,39 @@ static void the_view_keeps_to_the_map_or_to_the_room(void **state) {
     assert_rests(345, 25, 2);
 }
 
+/* A second room, which is never entered, keeps the first from becoming bounds. */
+static void a_lone_rectangle_is_bounds_and_gives_the_views_of_a_room(void **state) {
+    (void)state;
+#define LONE_ROOM                                                              \
+    OBJECT("room", "width='640' height='480'", "", "")                         \
+    OBJECT("region", "width='200' height='200'", PROPERTY("view.zoom", "0.3"), "") \
+    OBJECT("region", "x='500' y='300' width='200' height='200'", PROPERTY("confine", "true"), "")
+    write_text("a.ini", "[look_ahead]\nmode = velocity\n[bounds]\nleft = 300\npinned = true\n"
+                        "align_y = end\nease_time = 0.5\n[shake]\noverscan = 3\n");
+    FILE *track = fopen("a.csv", "w");
+    fputs("x,y,trauma,cut,shift_x\n", track);
+    for (int tick = 0; tick < 900; tick++) {
+        fprintf(track, "%.2f,%.2f,%d,%d,%d\n", 320 + 319 * sin(tick / 50.0) + (tick >= 500) * 70,
+                240 + 239 * sin(tick / 37.0), tick % 200 == 9, tick == 300, (tick == 500) * 70);
+    }
+    fclose(track);
+    write_objects(LONE_ROOM OBJECT("room", "x='5000' width='99' height='99'", "", ""));
+    assert_int_equal(trace("a.tmx"), 0);
+    assert_int_equal(rename("out", "as-room.csv"), 0);
+    write_objects(LONE_ROOM);
+    assert_int_equal(trace("a.tmx"), 0);
+    assert_int_equal(rename("out", "as-bounds.csv"), 0);
+    assert_int_equal(run_program(WORDS("cmp", "as-room.csv", "as-bounds.csv")), 0);
+
+    write_text("a.ini", "");
+    write_objects("");
+    assert_int_equal(run_program(WORDS("fixcam", "export", "a.ini", "--level", "a.tmx")), 0);
+    assert_file_has("out", "/* right: 640 px */");
+    assert_null(strstr(text_of("out"), "fxc_rooms2d"));
+    assert_int_equal(run_program(WORDS("fixcam", "bake", "a.ini", "--level", "a.tmx")), 0);
+    assert_file_has("out", "    fxc_rig2d_state rig;");
+}
+
 static void a_room_takes_a_time_a_priority_and_any_rule(void **state) {
     (void)state;
     visit(OBJECT("room", LEFT, "", "") OBJECT("room", RIGHT, PROPERTY("time", "0"), ""), "310,0",
@@ -294,6 +327,7 @@ static void commands_refuse_with_the_file_and_the_cause(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_view_keeps_to_the_map_or_to_the_room),
+        cmocka_unit_test(a_lone_rectangle_is_bounds_and_gives_the_views_of_a_room),
         cmocka_unit_test(a_room_takes_a_time_a_priority_and_any_rule),
         cmocka_unit_test(rooms_flip_by_screen_at_one_speed),
         cmocka_unit_test(regions_lock_confine_pull_and_override),
