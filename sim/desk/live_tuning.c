@@ -68,7 +68,7 @@ static void announce(const sim_live_tuning *live, const char *verb, const char *
 static sim_exit load_first(sim_live_tuning *live) {
     const char *name = live->name;
     struct stat file;
-    live->is_stream = strcmp(name, "-") == 0 || stat(name, &file) != 0 || !S_ISREG(file.st_mode);
+    live->is_stream = !sim_is_file(name, &file);
     sim_file_watch_start(&live->watch, name);
     sim_problem problem = {0};
     if (!sim_tuning_load(name, &live->current, &problem) ||

@@ -11,9 +11,12 @@
 typedef struct sim_csv {
     struct csv_parser parser;
     /** The row so far. It is whole unless a quoted cell runs on to the next line. */
-    bool whole, overflowed;
+    bool whole;
+    /** The row has too many cells or bytes. */
+    bool overflowed;
     uint32_t count;
     char *cells[SIM_MAX_CELLS];
+    /** The bytes of `text` in use, and of the lines that the row has taken. */
     size_t used, fed;
     char text[SIM_MAX_LINE + SIM_MAX_CELLS + 4];
 } sim_csv;

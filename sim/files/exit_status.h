@@ -1,3 +1,4 @@
+/* A command's exit status, and its plainest way to fail. */
 #ifndef SIM_FILES_EXIT_STATUS_H
 #define SIM_FILES_EXIT_STATUS_H
 

@@ -1,12 +1,13 @@
 #include "file_names.h"
 
-#include "output.h"
-
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
+#include <unistd.h>
+
+#define MAX_LINKS 40
 
 const char *sim_base_name(const char *name) {
     const char *slash = strrchr(name, '/');
@@ -33,11 +34,48 @@ sim_file_name sim_unused_name(const char *name) {
     }
 }
 
-static bool same_entry(const char *first, const char *second) {
-    struct stat one;
-    struct stat other;
-    return stat(first, &one) == 0 && stat(second, &other) == 0 && one.st_dev == other.st_dev &&
-           one.st_ino == other.st_ino && !S_ISCHR(one.st_mode);
+bool sim_is_file(const char *name, struct stat *facts) {
+    return strcmp(name, "-") != 0 && stat(name, facts) == 0 && S_ISREG(facts->st_mode);
+}
+
+bool sim_has_content(const char *name) {
+    struct stat facts;
+    return sim_is_file(name, &facts) && facts.st_size > 0;
+}
+
+bool sim_same_entry(const struct stat *first, const struct stat *second) {
+    return first->st_dev == second->st_dev && first->st_ino == second->st_ino;
+}
+
+char *sim_link_target(const char *name) {
+    char *target = strdup(name);
+    for (int links = 0; target && links < MAX_LINKS; links++) {
+        char text[PATH_MAX];
+        const ssize_t length = readlink(target, text, sizeof text - 1);
+        if (length < 0) {
+            return target;
+        }
+        text[length] = '\0';
+        const char *slash = strrchr(target, '/');
+        const int folder = text[0] != '/' && slash ? (int)(slash - target) + 1 : 0;
+        const size_t size = (size_t)folder + (size_t)length + 1;
+        char *next = malloc(size);
+        if (next) {
+            snprintf(next, size, "%.*s%s", folder, target, text);
+        }
+        free(target);
+        target = next;
+    }
+    errno = target ? ELOOP : ENOMEM;
+    free(target);
+    return NULL;
+}
+
+/* A device such as /dev/null can take any number of outputs, so it is never the same. */
+static bool both_exist_as_one(const char *first, const char *second) {
+    struct stat one, other;
+    return stat(first, &one) == 0 && stat(second, &other) == 0 && sim_same_entry(&one, &other) &&
+           !S_ISCHR(one.st_mode);
 }
 
 static sim_file_name folder_of(const char *name) {
@@ -52,9 +90,9 @@ bool sim_same_file(const char *first, const char *second) {
     }
     char *one = sim_link_target(first);
     char *other = sim_link_target(second);
-    const bool same = same_entry(first, second) ||
+    const bool same = both_exist_as_one(first, second) ||
                       (one && other && strcmp(sim_base_name(one), sim_base_name(other)) == 0 &&
-                       same_entry(folder_of(one).text, folder_of(other).text));
+                       both_exist_as_one(folder_of(one).text, folder_of(other).text));
     free(one);
     free(other);
     return same;
@@ -65,9 +103,7 @@ sim_exit sim_check_output_name(const char *option, const char *name, const char 
                                             ".tsj", ".world", ".ldtk", ".ldtkl", ".json", ".obj",
                                             ".glb", ".gltf",  ".c",    ".cpp",   ".h"};
     const char *ending = name ? strrchr(sim_base_name(name), '.') : NULL;
-    struct stat file;
-    if (!ending || strcasecmp(ending, own_ending) == 0 || stat(name, &file) != 0 ||
-        file.st_size == 0) {
+    if (!ending || strcasecmp(ending, own_ending) == 0 || !sim_has_content(name)) {
         return SIM_SUCCESS;
     }
     for (size_t i = 0; i < sizeof HAND_MADE / sizeof HAND_MADE[0]; i++) {

@@ -1,4 +1,4 @@
-/* The names of files that the simulator makes unasked, and must not make over others. */
+/* File names: making new ones, and finding what one leads to, so that nothing is written over. */
 #ifndef SIM_FILES_FILE_NAMES_H
 #define SIM_FILES_FILE_NAMES_H
 
@@ -6,6 +6,7 @@
 
 #include <limits.h>
 #include <stdbool.h>
+#include <sys/stat.h>
 
 typedef struct sim_file_name {
     char text[PATH_MAX + 64];
@@ -19,6 +20,18 @@ sim_file_name sim_tagged_name(const char *name, const char *tag);
 
 /** "a.png" gives the first of "a-1.png", "a-2.png" and so on that does not exist. */
 sim_file_name sim_unused_name(const char *name);
+
+/** Whether a name is an ordinary file's, and not "-", a pipe or a device. It fills in `facts`. */
+bool sim_is_file(const char *name, struct stat *facts);
+
+/** Whether it is an ordinary file that is not empty. */
+bool sim_has_content(const char *name);
+
+bool sim_same_entry(const struct stat *first, const struct stat *second);
+
+/** The name at the end of any links, where there may be no file yet; or null, with `errno` set. The
+ *  caller frees it. */
+char *sim_link_target(const char *name);
 
 /** Whether two names lead to one file, which need not exist yet. A null name leads to none. */
 bool sim_same_file(const char *first, const char *second);

@@ -1,7 +1,8 @@
 #include "file_watch.h"
 
+#include "file_names.h"
+
 #include <stdio.h>
-#include <sys/stat.h>
 
 #define FNV_START 0xCBF29CE484222325U
 #define FNV_PRIME 0x100000001B3U
@@ -11,7 +12,7 @@
 
 static uint64_t fingerprint(const char *name) {
     struct stat status;
-    FILE *file = stat(name, &status) == 0 && S_ISREG(status.st_mode) ? fopen(name, "rb") : NULL;
+    FILE *file = sim_is_file(name, &status) ? fopen(name, "rb") : NULL;
     if (!file) {
         return 0;
     }

@@ -106,6 +106,7 @@ static bool take_line(ini_source *source, char *line, size_t room) {
     return *line != '[' || take_heading(source, line);
 }
 
+/* inih's source of lines. It takes null for the end, so a failure is noted in the source. */
 static char *give_line(char *to, int room, void *context) {
     ini_source *source = context;
     if (source->unanswered) {

@@ -6,17 +6,9 @@
 #include <inttypes.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define MEBIBYTE_BITS 20
-
-bool sim_is_printed_to(FILE *stream) {
-    struct stat file, printed;
-    return fileno(stream) != STDOUT_FILENO && fstat(fileno(stream), &file) == 0 &&
-           S_ISREG(file.st_mode) && fstat(STDOUT_FILENO, &printed) == 0 &&
-           file.st_dev == printed.st_dev && file.st_ino == printed.st_ino;
-}
 
 FILE *sim_input_open(const char *name, sim_problem *problem) {
     FILE *stream = strcmp(name, "-") == 0 ? stdin : fopen(name, "rb");
@@ -57,7 +49,9 @@ bool sim_lines_start(sim_lines *lines, FILE *stream, uint64_t max_size, sim_prob
         return !ferror(stream) || sim_fail(problem, 0, "cannot be read: %s", strerror(errno));
     }
     lines->encoding = first == 0xFF ? SIM_UTF16_LITTLE : SIM_UTF16_BIG;
-    return getc(stream) == (first ^ 1) || sim_fail(problem, 1, "this is not a text file");
+    /* UTF-16's mark is these two bytes, in either order. */
+    return getc(stream) == (first == 0xFF ? 0xFE : 0xFF) ||
+           sim_fail(problem, 1, "this is not a text file");
 }
 
 /* A byte, a UTF-16 unit, or EOF. Half a unit comes as 0, which no text holds. */

@@ -15,6 +15,7 @@ typedef struct sim_lines {
     FILE *stream;
     uint64_t size, max_size;
     sim_encoding encoding;
+    /** The last line ended in CR, so an LF that comes next belongs to it. */
     bool after_return;
     /** The last line and its number. It is UTF-8, with no line end. */
     uint32_t number;
@@ -27,9 +28,6 @@ typedef enum sim_read { SIM_READ_FAILED, SIM_READ_END, SIM_READ_ONE } sim_read;
  *  failure. */
 FILE *sim_input_open(const char *name, sim_problem *problem);
 void sim_input_close(FILE *stream);
-
-/** Whether standard output goes to this file, as after `fixcam export a.ini >> a.ini`. */
-bool sim_is_printed_to(FILE *stream);
 
 /** A file of over `max_size` bytes is refused at once, and a pipe when it gets there. */
 bool sim_lines_start(sim_lines *lines, FILE *stream, uint64_t max_size, sim_problem *problem);

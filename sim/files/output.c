@@ -1,7 +1,8 @@
 #include "output.h"
 
+#include "file_names.h"
+
 #include <errno.h>
-#include <limits.h>
 #include <signal.h>
 #include <stdbool.h>
 #include <stdlib.h>
@@ -12,8 +13,8 @@
 #define DRAFT_SUFFIX ".XXXXXX"
 
 #define MAX_DRAFTS 8
-#define MAX_LINKS 40
 
+/* The unfinished files, for a signal's handler to remove. */
 static const char *volatile drafts[MAX_DRAFTS];
 
 static void swap_draft(const char *old, const char *new) {
@@ -52,30 +53,6 @@ static mode_t new_file_mode(void) {
     const mode_t mask = umask(0);
     umask(mask);
     return 0666 & ~mask;
-}
-
-char *sim_link_target(const char *name) {
-    char *target = strdup(name);
-    for (int links = 0; target && links < MAX_LINKS; links++) {
-        char text[PATH_MAX];
-        const ssize_t length = readlink(target, text, sizeof text - 1);
-        if (length < 0) {
-            return target;
-        }
-        text[length] = '\0';
-        const char *slash = strrchr(target, '/');
-        const int folder = text[0] != '/' && slash ? (int)(slash - target) + 1 : 0;
-        const size_t size = (size_t)folder + (size_t)length + 1;
-        char *next = malloc(size);
-        if (next) {
-            snprintf(next, size, "%.*s%s", folder, target, text);
-        }
-        free(target);
-        target = next;
-    }
-    errno = target ? ELOOP : ENOMEM;
-    free(target);
-    return NULL;
 }
 
 /* The draft lies beside the real file, past any link, since a rename cannot cross file systems. */
@@ -143,16 +120,12 @@ void sim_note_input(const char *name) {
     }
 }
 
-static bool is_same_entry(const struct stat *a, const struct stat *b) {
-    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
-}
-
 static bool is_input(const struct stat *file) {
     for (const noted_input *input = inputs; input; input = input->next) {
         struct stat other;
         const bool is_stdin = strcmp(input->name, "-") == 0;
         if ((is_stdin ? fstat(STDIN_FILENO, &other) : stat(input->name, &other)) == 0 &&
-            is_same_entry(file, &other)) {
+            sim_same_entry(file, &other)) {
             return true;
         }
     }
@@ -161,19 +134,25 @@ static bool is_input(const struct stat *file) {
 
 static bool is_stream_of(const struct stat *file, int descriptor) {
     struct stat other;
-    return fstat(descriptor, &other) == 0 && is_same_entry(file, &other);
+    return fstat(descriptor, &other) == 0 && sim_same_entry(file, &other);
+}
+
+bool sim_is_printed_to(FILE *stream) {
+    struct stat file;
+    return fileno(stream) != STDOUT_FILENO && fstat(fileno(stream), &file) == 0 &&
+           S_ISREG(file.st_mode) && is_stream_of(&file, STDOUT_FILENO);
 }
 
 sim_exit sim_output_open(sim_output *output, const char *name) {
     *output = (sim_output){.name = name};
     struct stat file;
-    if (strcmp(name, "-") == 0 || stat(name, &file) != 0 || !S_ISREG(file.st_mode)) {
+    if (!sim_is_file(name, &file)) {
         return sim_output_reopen(output, name);
     }
     if (is_input(&file)) {
         return sim_refuse("that would write over the input %s; give the output another name", name);
     }
-    /* The name /dev/stdout asks for just that. */
+    /* Someone who names /dev/stdout wants the output where the command prints. */
     if (strncmp(name, "/dev/", strlen("/dev/")) != 0 &&
         (is_stream_of(&file, STDOUT_FILENO) || is_stream_of(&file, STDERR_FILENO))) {
         return sim_refuse("%s is also where this command prints; give the output another name",

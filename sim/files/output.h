@@ -4,6 +4,7 @@
 
 #include "exit_status.h"
 
+#include <stdbool.h>
 #include <stdio.h>
 
 /** All zeros is an output that was never opened, which is safe to close. */
@@ -24,9 +25,8 @@ sim_exit sim_output_open(sim_output *output, const char *name);
 /** The same for saving a file back, which may therefore be an input. */
 sim_exit sim_output_reopen(sim_output *output, const char *name);
 
-/** The name at the end of any links, where there may be no file yet; or null, with `errno` set. The
- *  caller frees it. */
-char *sim_link_target(const char *name);
+/** Whether standard output goes to this file, as after `fixcam export a.ini >> a.ini`. */
+bool sim_is_printed_to(FILE *stream);
 
 /** Reports that a write failed, with `errno` as the cause. */
 sim_exit sim_output_failed(const sim_output *output);

@@ -45,7 +45,9 @@ static size_t cut_off_length(const char *text) {
     return length < announced_length(bytes[0]) ? length : 0;
 }
 
-/* The text quotes the file, which must not get to steer a terminal. */
+/* The text quotes the file, which must not get to steer a terminal, so each byte that is not
+ * printable becomes '?'. A cut-off character is dropped instead, if it follows a whole one of
+ * several bytes: that is UTF-8 that was shortened, and not a letter of another encoding. */
 static void append(sim_problem *problem, const char *format, va_list arguments) {
     char *end = problem->text + strlen(problem->text);
     /* NOLINTNEXTLINE(clang-analyzer-valist.Uninitialized): the callers start it */

@@ -1,38 +1,30 @@
 #include "svg.h"
 
+#include "problem.h"
+
 #include <inttypes.h>
-#include <stdbool.h>
 #include <string.h>
 
 void svg_begin(FILE *svg, uint32_t width, uint32_t height) {
     fprintf(svg,
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%" PRIu32 "\" height=\"%" PRIu32
-            "\" "
-            "viewBox=\"0 0 %" PRIu32 " %" PRIu32 "\" font-family=\"sans-serif\" font-size=\"12\">\n"
+            "\" viewBox=\"0 0 %" PRIu32 " %" PRIu32
+            "\" font-family=\"sans-serif\" font-size=\"12\">\n"
             "<rect width=\"100%%\" height=\"100%%\" fill=\"white\"/>\n",
             width, height, width, height);
 }
 
-/* The length of the UTF-8 character at `text`, or 0 if XML cannot hold it. */
-static size_t character_length(const uint8_t *text) {
-    static const uint32_t LEAST[] = {0, ' ', 0xA0, 0x800, 0x10000};
-    const size_t length = 1U + (*text >= 0xC0) + (*text >= 0xE0) + (*text >= 0xF0);
-    uint32_t code = length == 1 ? *text : *text & (0xFFU >> length);
-    for (size_t i = 1; i < length; i++) {
-        if ((text[i] & 0xC0) != 0x80) {
-            return 0;
-        }
-        code = code << 6 | (text[i] & 0x3FU);
-    }
-    const bool barred = (length == 1 && code > '~') || (code >= 0xD800 && code < 0xE000) ||
-                        code == 0xFFFE || code == 0xFFFF || code > 0x10FFFF;
-    return code >= LEAST[length] && !barred ? length : 0;
+/* The length of the character at `text`, or 0. XML bars two that are otherwise printable. */
+static size_t character_length(const char *text) {
+    const bool barred =
+        strncmp(text, "\xEF\xBF\xBE", 3) == 0 || strncmp(text, "\xEF\xBF\xBF", 3) == 0;
+    return barred ? 0 : sim_printable_length(text);
 }
 
 void svg_text(FILE *svg, const char *text) {
     while (*text != '\0') {
-        const size_t length = character_length((const uint8_t *)text);
+        const size_t length = character_length(text);
         if (length == 0) {
             fputc('?', svg);
         } else if (strchr("<>&\"'", *text)) {

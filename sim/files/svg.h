@@ -13,7 +13,7 @@
 /** Opens a white picture. End it with "</svg>". */
 void svg_begin(FILE *svg, uint32_t width, uint32_t height);
 
-/** Writes text so that it stays text. A byte that XML cannot hold becomes a question mark. */
+/** Writes text so that it stays text. A byte that is not printable becomes a question mark. */
 void svg_text(FILE *svg, const char *text);
 
 /** `style` is attributes, and is written as it is. */

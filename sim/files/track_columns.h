@@ -19,7 +19,7 @@ typedef struct sim_column {
 /** It holds the ticks a second of a recording, in the first row. Like the hash, it is no input. */
 #define SIM_RATE_COLUMN "recorded_rate"
 
-/** The first two are `x` and `y`. The hash, which is no input, is not among them. */
+/** The first three are `x`, `y` and `z`. The hash, which is no input, is not among them. */
 extern const sim_column sim_columns[];
 extern const uint32_t sim_column_count;
 

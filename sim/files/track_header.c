@@ -58,6 +58,8 @@ static bool is_header(sim_track *track, const char *line, sim_problem *missing) 
     return false;
 }
 
+/* Keeps the header's first doubt: a name that is a letter off a `known` one, or a facing of the
+ * other kind of camera. */
 static void note_doubt(sim_track *track, const char *name, const char *known, bool applies) {
     const uint32_t distance = sim_name_distance(name, known);
     if (track->doubt.text[0] != '\0' || strlen(known) < SHORTEST_DOUBTED_NAME) {

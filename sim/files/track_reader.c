@@ -26,6 +26,7 @@ static bool is_comment(const sim_track *track, const char *line) {
     if (strncmp(line, "##", 2) == 0 && line[strspn(line, "#")] == track->delimiter) {
         return false;
     }
+    /* Where semicolons divide cells, "; Some words" is a comment, but ";5;7" is a row. */
     if (*line == ';' && track->delimiter == ';') {
         return line[1] == ' ' && isalpha((uint8_t)line[2]) && !strchr(line + 1, ';');
     }
@@ -163,14 +164,14 @@ static bool is_filled(const sim_track *track, const sim_column *column) {
 }
 
 static bool read_cells(const sim_track *track, sim_track_row *row, sim_problem *problem) {
-    const sim_column *unsaid = NULL;
+    const sim_column *missing = NULL;
     for (uint32_t cell = 0; cell < track->needed_cells; cell++) {
         const sim_column *column = track->columns[cell];
         const char *text = track->csv.cells[cell];
         int32_t value = 0;
         if (*text == '\0') {
-            const bool is_place = column && column < sim_columns + 2;
-            unsaid = is_place && !unsaid ? column : unsaid;
+            const bool is_x_or_y = column && column < sim_columns + 2;
+            missing = is_x_or_y && !missing ? column : missing;
         } else if (cell == track->hash_cell && !read_hash(text, row, problem)) {
             return false;
         } else if (column) {
@@ -184,9 +185,12 @@ static bool read_cells(const sim_track *track, sim_track_row *row, sim_problem *
             sim_column_set(column, &row->input, value);
         }
     }
-    return !unsaid || row->input.absent ||
+    if (row->input.region_mode != FXC_REGION_AUTO && !row->input.sets_region) {
+        return sim_fail(problem, row->line, "region_mode has a value, so set_region needs one too");
+    }
+    return !missing || row->input.absent ||
            sim_fail(problem, row->line, "%s is empty, but is required unless absent is 1",
-                    unsaid->form.name);
+                    missing->form.name);
 }
 
 /* Outside a comma-separated file, 1.001 and 1,001 may be a thousand and one. With no other number

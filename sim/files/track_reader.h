@@ -38,7 +38,10 @@ typedef struct sim_track {
     sim_track_row first_row;
     sim_problem mark_doubt;
     char delimiter;
-    uint32_t cell_count, needed_cells, hash_cell, rate_cell;
+    /* The header's cells, and how many a row needs to reach the last one that is read. */
+    uint32_t cell_count, needed_cells;
+    /* UINT32_MAX where there is no such column. */
+    uint32_t hash_cell, rate_cell;
     /** Null for a cell that is passed over. */
     const sim_column *columns[SIM_MAX_CELLS];
     fxc_tick_input empty;

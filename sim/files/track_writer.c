@@ -24,6 +24,7 @@ static fxc_tick_input tidied(const fxc_tick_input *input, const fxc_tick_input *
     for (size_t i = 0; i < FXC_MAX_TICK_MEMBERS; i++) {
         row.members[i] = row.has_member[i] ? row.members[i] : empty->members[i];
     }
+    row.region_mode = row.sets_region ? row.region_mode : FXC_REGION_AUTO;
     row.trauma = fix16_clamp(row.trauma, -FXC_ONE, FXC_ONE);
     return row;
 }
@@ -38,8 +39,10 @@ void sim_track_write_row(FILE *stream, bool is_3d, const fxc_tick_input *input,
             continue;
         }
         const int32_t value = sim_column_get(column, &row);
-        const bool said = column->flag != 0 ? *((const bool *)&row + column->flag)
-                                            : index < 3 || value != sim_column_get(column, &empty);
+        const bool is_position = index < 3;
+        const bool said = column->flag != 0
+                              ? *((const bool *)&row + column->flag)
+                              : is_position || value != sim_column_get(column, &empty);
         char text[FXC_TEXT_SIZE];
         if (said && column->form.type == FXC_SETTING_SWITCH) {
             fputc('0' + value, stream);

@@ -9,6 +9,7 @@ typedef struct sim_assignment {
     uint32_t line;
     fxc_item item;
     int32_t value;
+    /** It is passed over, while the check looks for the lines that a fault needs. */
     bool left_out;
 } sim_assignment;
 

@@ -1,5 +1,6 @@
 /* Saves a tuning by editing the file that is there, so that its comments and order survive. */
 #include "core/tuning/table.h"
+#include "file_names.h"
 #include "lines.h"
 #include "output.h"
 #include "tuning_file.h"
@@ -8,7 +9,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 /* Adding a line can turn on a switch, which can change the settings that inherit under it. Each
  * of those needs another pass over the text. */
@@ -57,6 +57,7 @@ static void add_settings(const edit *pass, uint32_t line) {
     }
 }
 
+/* Copies a line, with its value replaced if that has changed, and adds what belongs after it. */
 static void edit_line(const edit *pass, const char *line, uint32_t number) {
     const sim_assignment *row = pass->lines.rows;
     const sim_assignment *end = row + pass->lines.count;
@@ -188,9 +189,7 @@ bool sim_tuning_save(const char *name, const fxc_tuning *tuning, sim_problem *pr
         return sim_fail(problem, 0, "cannot be saved: %s", fxc_status_text(status));
     }
     edit pass = {.wanted = tuning, .line_end = "\n"};
-    struct stat file;
-    if (strcmp(name, "-") == 0 || stat(name, &file) != 0 || !S_ISREG(file.st_mode) ||
-        file.st_size == 0) {
+    if (!sim_has_content(name)) {
         return replace(name, &pass, NULL, problem);
     }
     FILE *original = sim_input_open(name, problem);

@@ -1,6 +1,7 @@
 #include "loader.h"
 
 #include "sim/files/lines.h"
+#include "sim/files/output.h"
 
 #include <errno.h>
 #include <inttypes.h>

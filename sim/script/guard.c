@@ -1,5 +1,7 @@
 #include "guard.h"
 
+#include "sim/files/file_names.h"
+
 #include <ctype.h>
 #include <lauxlib.h>
 #include <stdio.h>
@@ -57,7 +59,7 @@ static const char *take_position(const char *message) {
 }
 
 int script_stop_for_error(lua_State *lua) {
-    const int32_t line = shared->line;
+    const int32_t line = shared->line; /* which a __tostring that is written in Lua would move */
     if (!lua_isstring(lua, -1) && !luaL_callmeta(lua, -1, "__tostring")) {
         script_stop("error with a %s value", luaL_typename(lua, -1));
     }
@@ -99,6 +101,7 @@ static void note_line(lua_State *lua, lua_Debug *place) {
     }
 }
 
+/* Lua's hook: it counts instructions, and keeps the mailbox's line up to date. */
 static void watch(lua_State *lua, lua_Debug *event) {
     lua_Debug caller;
     if (event->event == LUA_HOOKCOUNT) {
@@ -112,11 +115,11 @@ static void watch(lua_State *lua, lua_Debug *event) {
 }
 
 lua_State *script_guard_open(script_mailbox *mailbox, const char *file) {
-    const char *slash = strrchr(file, '/');
-    snprintf(chunk_name, sizeof chunk_name, "=%s", slash ? slash + 1 : file);
+    snprintf(chunk_name, sizeof chunk_name, "=%s", sim_base_name(file));
     shared = mailbox;
     shared->line = 1;
 
+    /* The time limit's signal must end this process, whatever the simulator did with it. */
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);

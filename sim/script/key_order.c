@@ -20,10 +20,11 @@ static bool comes_before(lua_State *lua, int a, int b) {
     return (uintptr_t)lua_topointer(lua, a) < (uintptr_t)lua_topointer(lua, b);
 }
 
+/* Walks the whole table for the least key that comes after the last one. */
 static int ordered_next(lua_State *lua) {
     enum { TABLE = 1, LAST, BEST, KEY };
     luaL_checktype(lua, TABLE, LUA_TTABLE);
-    lua_settop(lua, LAST);
+    lua_settop(lua, LAST); /* drops any spare arguments, so that BEST and KEY start as nil */
     lua_settop(lua, KEY);
     while (lua_next(lua, TABLE)) {
         lua_pop(lua, 1);

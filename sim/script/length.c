@@ -47,7 +47,7 @@ sim_exit script_measure(const script_source *source, uint32_t *ticks) {
     const sim_exit status = script_process_start(&process, source);
     if (status == SIM_SUCCESS) {
         const uint32_t last = last_busy_tick(&process);
-        *ticks = last < MAX_TICKS ? last + SETTLE_TICKS : MAX_TICKS;
+        *ticks = last + SETTLE_TICKS < MAX_TICKS ? last + SETTLE_TICKS : MAX_TICKS;
         if (last == MAX_TICKS) {
             fprintf(stderr, "%s is still busy after %d s, where the tour ends; see --seconds.\n",
                     source->file, MAX_SECONDS);

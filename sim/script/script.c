@@ -4,12 +4,11 @@
 #include "interpreter.h"
 #include "length.h"
 #include "scene.h"
+#include "sim/files/file_names.h"
 #include "sim/files/tuning_file.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
 
 #define MAX_TOUR_SECONDS (24 * 60 * 60)
 
@@ -36,9 +35,7 @@ static sim_exit check_options(const sim_options *options) {
 /* A tuning that is there keeps all but its keys, so it must be one that can have them. */
 static sim_exit read_tuning_for_path(const char *name, fxc_tuning *tuning) {
     (void)fxc_tuning_defaults(tuning, FXC_KIND_CINEMATIC);
-    struct stat file;
-    if (strcmp(name, "-") == 0 || stat(name, &file) != 0 || !S_ISREG(file.st_mode) ||
-        file.st_size == 0) {
+    if (!sim_has_content(name)) {
         return SIM_SUCCESS;
     }
     sim_problem problem = {0};
@@ -110,6 +107,7 @@ static uint32_t take_presses(sim_script *script) {
     return press.actions;
 }
 
+/* Runs the script's next tick for real: what it prints is shown, and its orders are obeyed. */
 static void perform_tick(sim_script *script, demo_state *demo) {
     const bool goes_on = advance(script, take_presses(script));
     const script_mailbox *mailbox = script->process.mailbox;
@@ -154,6 +152,8 @@ void sim_script_read_keys(sim_script *script) {
     }
 }
 
+/* Brings the script level with the scene, which may have been restarted or rewound, and ticks it.
+ */
 static void follow_scene(sim_script *script, demo_state *demo) {
     if (!script->source.text || !script_scene_is_on(demo) || !demo->scene_ticked) {
         /* A press in a pause is kept for the next step. */
@@ -161,8 +161,12 @@ static void follow_scene(sim_script *script, demo_state *demo) {
         return;
     }
     if (demo->scene_ticks != script->next_tick && demo->scene_ticks == 1) {
-        /* The scene has started again. If the file has gone, the text in hand will do. */
-        (void)script_source_read(&script->source);
+        /* The scene has started again. The text in hand will do if the file has gone, or is a
+         * pipe, which cannot be read twice. */
+        struct stat file;
+        if (sim_is_file(script->source.file, &file)) {
+            (void)script_source_read(&script->source);
+        }
         replay(script, 0);
         perform_tick(script, demo);
     } else if (demo->scene_ticks != script->next_tick) {

@@ -1,6 +1,6 @@
 #include "source.h"
 
-#include "sim/files/output.h"
+#include "sim/files/lines.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -21,25 +21,28 @@ static void blank_preamble(char *text) {
 }
 
 sim_exit script_source_read(script_source *source) {
-    FILE *stream = fopen(source->file, "rb");
-    sim_note_input(source->file);
-    char *text = stream ? calloc(MAX_SIZE + 1, 1) : NULL;
+    sim_problem problem;
+    FILE *stream = sim_input_open(source->file, &problem);
+    if (!stream) {
+        return sim_report(source->file, &problem);
+    }
+    char *text = calloc(MAX_SIZE + 1, 1);
     const size_t size = text ? fread(text, 1, MAX_SIZE + 1, stream) : 0;
-    sim_exit status = SIM_BAD_INPUT;
+    sim_exit status = SIM_SUCCESS;
     if (!text || ferror(stream)) {
-        sim_refuse("cannot read %s: %s", source->file, strerror(errno));
+        status = sim_refuse("%s: cannot be read: %s", source->file, strerror(errno));
     } else if (size > MAX_SIZE) {
-        sim_refuse("%s is over 1 MB, the limit for a script", source->file);
-    } else {
-        blank_preamble(text);
-        char *old = source->text;
-        *source = (script_source){source->file, text, size};
-        text = old;
-        status = SIM_SUCCESS;
+        status = sim_refuse("%s is over 1 MB, the limit for a script", source->file);
+    } else if (strncmp(text, "\xFF\xFE", 2) == 0 || strncmp(text, "\xFE\xFF", 2) == 0) {
+        status = sim_refuse("%s is UTF-16, which Lua cannot read; save it as UTF-8", source->file);
     }
-    free(text);
-    if (stream) {
-        fclose(stream);
+    sim_input_close(stream);
+    if (status != SIM_SUCCESS) {
+        free(text);
+        return status;
     }
-    return status;
+    blank_preamble(text);
+    free(source->text);
+    *source = (script_source){source->file, text, size};
+    return SIM_SUCCESS;
 }

@@ -1,3 +1,4 @@
+/* Lua's own libraries, less what reaches outside the script or differs from run to run. */
 #include "guard.h"
 #include "libraries.h"
 
@@ -58,6 +59,7 @@ static int load_text_only(lua_State *lua) {
     return run_original(lua);
 }
 
+/* With no seed Lua would take the clock. The original has upvalues, so it is called as usual. */
 static int seed_repeatably(lua_State *lua) {
     if (lua_isnone(lua, 1)) {
         lua_pushinteger(lua, RANDOM_SEED);
@@ -85,6 +87,7 @@ static int finalise_in_coroutine(lua_State *lua) {
     return 0;
 }
 
+/* `setmetatable`, which first wraps any `__gc` so that the limits hold in it. */
 static int set_watched_metatable(lua_State *lua) {
     if (lua_istable(lua, 2)) {
         lua_settop(lua, 2);

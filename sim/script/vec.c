@@ -69,6 +69,7 @@ static int subtract(lua_State *lua) {
 
 static int negate(lua_State *lua) {
     const lua_Number *vec = luaL_checkudata(lua, 1, VEC);
+    /* -x would turn 0 into -0, which prints with its sign. */
     return push_vec(lua, 0 - vec[0], 0 - vec[1], 0 - vec[2]);
 }
 

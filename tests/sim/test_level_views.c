@@ -66,8 +66,8 @@ static void the_view_keeps_to_the_map_or_to_the_room(void **state) {
 /* A second room, which is never entered, keeps the first from becoming bounds. */
 static void a_lone_rectangle_is_bounds_and_gives_the_views_of_a_room(void **state) {
     (void)state;
-#define LONE_ROOM                                                              \
-    OBJECT("room", "width='640' height='480'", "", "")                         \
+#define LONE_ROOM                                                                  \
+    OBJECT("room", "width='640' height='480'", "", "")                             \
     OBJECT("region", "width='200' height='200'", PROPERTY("view.zoom", "0.3"), "") \
     OBJECT("region", "x='500' y='300' width='200' height='200'", PROPERTY("confine", "true"), "")
     write_text("a.ini", "[look_ahead]\nmode = velocity\n[bounds]\nleft = 300\npinned = true\n"

@@ -135,6 +135,7 @@ static void a_tour_lasts_two_seconds_more_than_its_script(void **state) {
     assert_tour_ends_at("timer.Simple(1, function() view.path(" KEYS ") end)", "299");
     assert_tour_ends_at("view.path(" KEYS ", true)", "299");
     assert_tour_ends_at("hook.Add('Think', 'a', function() end)", "999");
+    assert_tour_ends_at("timer.Simple(119, print)", "5999");
     assert_tour_ends_at("local function f() timer.Simple(0, f) end f()", "5999");
     assert_file_has("err", "still busy after 120 s");
 
@@ -194,7 +195,15 @@ static void bad_usage_is_refused_and_loses_nothing(void **state) {
     assert_bad_usage(TOUR_SCRIPT("", "--scene", "platformer"), "runs in the scene 'courtyard'");
     assert_bad_usage(TOUR_SCRIPT("", "--seconds", "0"), "--seconds must be from 1");
     assert_bad_usage(run_program(WORDS("fixcam", "tour", "--seconds", "1")), "goes with --script");
-    assert_bad_usage(run_program(WORDS("fixcam", "tour", "--script", "no.lua")), "read no.lua");
+    assert_bad_usage(run_program(WORDS("fixcam", "tour", "--script", "no.lua")),
+                     "no.lua: cannot be read");
+    write_bytes("wide.lua", "\xFF\xFEx\0", 4);
+    assert_bad_usage(run_program(WORDS("fixcam", "tour", "--script", "wide.lua")), "is UTF-16");
+    write_text("s.lua", "print(1)");
+    assert_bad_usage(
+        run_program(WORDS("sh", "-c", "\"$0\" tour --script s.lua >>s.lua", simulator_path())),
+        "is also standard output");
+    assert_string_equal(text_of("s.lua"), "print(1)");
     assert_bad_usage(run_program(WORDS("fixcam", "tour", "--script", ".")), "Is a directory");
     assert_int_equal(truncate("s.lua", 1024 * 1024 + 1), 0);
     assert_bad_usage(run_program(WORDS("fixcam", "tour", "--script", "s.lua")), "over 1 MB");
