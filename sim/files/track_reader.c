@@ -185,9 +185,6 @@ static bool read_cells(const sim_track *track, sim_track_row *row, sim_problem *
             sim_column_set(column, &row->input, value);
         }
     }
-    if (row->input.region_mode != FXC_REGION_AUTO && !row->input.sets_region) {
-        return sim_fail(problem, row->line, "region_mode has a value, so set_region needs one too");
-    }
     return !missing || row->input.absent ||
            sim_fail(problem, row->line, "%s is empty, but is required unless absent is 1",
                     missing->form.name);

@@ -24,7 +24,6 @@ static fxc_tick_input tidied(const fxc_tick_input *input, const fxc_tick_input *
     for (size_t i = 0; i < FXC_MAX_TICK_MEMBERS; i++) {
         row.members[i] = row.has_member[i] ? row.members[i] : empty->members[i];
     }
-    row.region_mode = row.sets_region ? row.region_mode : FXC_REGION_AUTO;
     row.trauma = fix16_clamp(row.trauma, -FXC_ONE, FXC_ONE);
     return row;
 }

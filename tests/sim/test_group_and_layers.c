@@ -101,7 +101,6 @@ static void faults_are_named_with_their_lines(void **state) {
         {"", "x,y,member2_x\n0,0,5\n", "a.csv:2: member2_x has a value, so member2_y needs one"},
         {"", "x,y,member3_x,member3_y\n0,0,,5\n", "member3_y has a value, so member3_x needs one"},
         {"", "x,y,member2_weight\n0,0,-1\n", "member2_weight is -1, which is out of range"},
-        {"", "x,y,region_mode\n0,0,2\n", "region_mode has a value, so set_region needs one"},
         {"", "x,y,set_width\n0,0,5000\n", "a.csv:2: set_width is 5000, which is out of range"},
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
