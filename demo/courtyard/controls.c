@@ -1,6 +1,5 @@
 #include "controls.h"
 
-#define DIGIT_KEYS 10U
 #define YAW_SPEED FXC_DEGREES(3)
 #define PITCH_SPEED (YAW_SPEED / 2)
 #define HALF_ROOT_TWO 46341
@@ -76,7 +75,7 @@ courtyard_wishes courtyard_read_controls(courtyard_chord *chord, const demo_cont
     if (tap == COURTYARD_RIG_BUTTON || (controls->pressed & PORT_KEY_NEXT)) {
         wishes.kind = (kind + 1) % FXC_PRESET3D_COUNT;
     }
-    for (uint32_t place = 0; place < DIGIT_KEYS; place++) {
+    for (uint32_t place = 0; place < COURTYARD_DIGIT_KEYS; place++) {
         wishes.kind = (controls->pressed & PORT_KEY_DIGIT(place)) ? place : wishes.kind;
     }
     read_buttons(&wishes, controls);

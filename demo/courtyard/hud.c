@@ -6,9 +6,23 @@
 #define ARROW_SIZE 5
 #define LOCK_GAP 9
 
-static const char *const NAMES[FXC_PRESET3D_COUNT] = {
-    "1 First person", "2 Third person", "3 Orbit",  "4 Top-down", "5 Isometric", "6 Side-on",
-    "7 Fixed",        "8 Cinematic",    "9 Framed", "0 Action",   "Adventure"};
+#define LABEL_SIZE (2 + FXC_TEXT_SIZE)
+
+/* The rig's digit, if it has one, and its kind in words: "1 First person". */
+static const char *rig_label(uint32_t kind, char label[LABEL_SIZE]) {
+    const char *name = fxc_kind_name((uint8_t)(FXC_KIND_FIRST_PERSON + kind));
+    char *to = label;
+    if (kind < COURTYARD_DIGIT_KEYS) {
+        *to++ = (char)('0' + (kind + 1) % COURTYARD_DIGIT_KEYS);
+        *to++ = ' ';
+    }
+    *to++ = (char)(*name++ - 'a' + 'A');
+    for (; *name != '\0'; name++) {
+        *to++ = (char)(*name == '_' ? ' ' : *name);
+    }
+    *to = '\0';
+    return label;
+}
 
 static void draw_label(port_frame *frame, int32_t y, const char *text, uint8_t colour) {
     gfx_dim_rect(frame, 0, y, gfx_text_width(text) + 7, GFX_LINE_HEIGHT + 3);
@@ -68,21 +82,22 @@ static void draw_lock(port_frame *frame, const courtyard_camera *camera) {
     }
 }
 
-static const char *title(const courtyard_camera *camera) {
+static const char *title(const courtyard_camera *camera, char label[LABEL_SIZE]) {
     if (camera->flying) {
         return "Flying a path";
     }
     if (camera->on_terrace) {
         return "Region: fixed camera";
     }
-    return camera->locked_on ? "Locked on" : NAMES[camera->kind];
+    return camera->locked_on ? "Locked on" : rig_label(camera->kind, label);
 }
 
 void courtyard_draw_hud(port_frame *frame, const courtyard_state *scene, bool overlay) {
     const courtyard_camera *camera = &scene->camera;
     draw_arrow(frame, scene);
     draw_lock(frame, camera);
-    draw_label(frame, 0, title(camera), GFX_WHITE);
+    char label[LABEL_SIZE];
+    draw_label(frame, 0, title(camera, label), GFX_WHITE);
     const char *text = hint(scene->chord.held, overlay);
     if (text != NULL) {
         draw_label(frame, GFX_LINE_HEIGHT + 3, text, GFX_COLOUR(GFX_YELLOW, 11));

@@ -24,6 +24,9 @@ initialisers() {
 
 expands_all_of() {
     sed 's|//.*||' "$work/every_macro.cpp" | grep -ow 'FXC_[A-Z0-9_]*' >"$work/expanded"
+    # It also expands the preset of each row of their table.
+    sed -n '/^#define FXC_PRESET3D_TABLE/,/^$/p' "$1" | grep -o 'ROW([A-Z0-9_]*' |
+        sed 's/ROW(/FXC_CAMERA3D_/' >>"$work/expanded"
     initialisers "$1" >"$work/defined"
     grep -qx FXC_CAMERA3D_ACTION "$work/defined" && ! grep -vxFf "$work/expanded" "$work/defined"
 }

@@ -201,7 +201,8 @@ static void the_tour_visits_every_rig_the_terrace_and_the_passage(void **state) 
         terrace |= feet.y == YARD_CM(150);
         passage |= METRES(feet.x) < -11 && fabs(METRES(feet.z)) < 1;
     }
-    assert_int_equal(seen, (1U << COURTYARD_CAMERAS) - 1);
+    const uint32_t rigs = (2U << FXC_PRESET3D_ADVENTURE) - 1; /* any later one is left to Tab */
+    assert_int_equal(seen, rigs | 1U << COURTYARD_FLIGHT | 1U << COURTYARD_TERRACE);
     assert_true(terrace && passage && locked_on);
     assert_true(scene->hero == 1 && !camera->flying && !camera->locked_on);
 }

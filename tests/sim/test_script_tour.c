@@ -57,22 +57,16 @@ static bool frame_is_the_models(const char *script, uint32_t tick) {
 
 static void every_name_picks_its_rig(void **state) {
     (void)state;
-    /* In the order of `fxc_preset3d`, with the short names for the rigs that have one. */
-    static const char *const names[][2] = {{"first_person", "first"},
-                                           {"third_person", "third"},
-                                           {"orbit"},
-                                           {"top_down", "topdown"},
-                                           {"isometric", "iso"},
-                                           {"side_on", "side"},
-                                           {"fixed"},
-                                           {"cinematic"},
-                                           {"framed"},
-                                           {"action", "Action"},
-                                           {"adventure"}};
+    static const char *const other_names[FXC_PRESET3D_COUNT] = {
+        [FXC_PRESET3D_FIRST_PERSON] = "first", [FXC_PRESET3D_THIRD_PERSON] = "third",
+        [FXC_PRESET3D_TOP_DOWN] = "topdown",   [FXC_PRESET3D_ISOMETRIC] = "iso",
+        [FXC_PRESET3D_SIDE_ON] = "side",       [FXC_PRESET3D_ACTION] = "Action"};
     for (uint32_t kind = 0; kind < FXC_PRESET3D_COUNT; kind++) {
-        for (int i = 0; i < 2 && names[kind][i]; i++) {
+        const char *names[] = {fxc_kind_name((uint8_t)(FXC_KIND_FIRST_PERSON + kind)),
+                               other_names[kind]};
+        for (int i = 0; i < 2 && names[i]; i++) {
             char script[64];
-            snprintf(script, sizeof script, "view.mode('%s')", names[kind][i]);
+            snprintf(script, sizeof script, "view.mode('%s')", names[i]);
             start_model();
             courtyard_camera_pick(camera, kind);
             assert_true(frame_is_the_models(script, 0));

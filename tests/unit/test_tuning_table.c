@@ -164,6 +164,16 @@ static void a_kind_brings_the_preset_of_its_name(void **state) {
     assert_int_equal(tuning.config.camera3d.tick_rate, 60);
 }
 
+static void a_kind_has_the_keys_of_its_mechanism(void **state) {
+    (void)state;
+    for (uint8_t kind = FXC_KIND_2D + 1; kind < (uint8_t)FXC_KIND_COUNT; kind++) {
+        fxc_tuning_defaults(&tuning, kind);
+        const bool is_boom = tuning.config.camera3d.mechanism == FXC_MECHANISM_BOOM;
+        assert_int_equal(fxc_setting_find(kind, "boom", "yaw") != NULL, is_boom);
+        assert_int_equal(fxc_setting_find(kind, "tracker", "fixed") != NULL, !is_boom);
+    }
+}
+
 static void heirs_and_sides_know_their_parents_and_switches(void **state) {
     (void)state;
     for (uint8_t kind = 0; kind < 2; kind++) {
@@ -185,6 +195,7 @@ int main(void) {
         cmocka_unit_test(no_field_lacks_a_row),
         cmocka_unit_test(every_preset_is_valid_and_within_its_rows),
         cmocka_unit_test(a_kind_brings_the_preset_of_its_name),
+        cmocka_unit_test(a_kind_has_the_keys_of_its_mechanism),
         cmocka_unit_test(heirs_and_sides_know_their_parents_and_switches),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

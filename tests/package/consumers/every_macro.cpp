@@ -79,21 +79,12 @@ void check_levels() {
     CHECK(starts(fxc_regions3d_init, boxes));
 }
 
+#define PRESET(id, name) FXC_CAMERA3D_##id(240, 160, 50),
+
 void check_3d() {
-    static constexpr fxc_camera3d_config presets[] = {FXC_CAMERA3D_DEFAULTS(240, 160, 50),
-                                                      FXC_CAMERA3D_FIRST_PERSON(240, 160, 50),
-                                                      FXC_CAMERA3D_THIRD_PERSON(240, 160, 50),
-                                                      FXC_CAMERA3D_ORBIT(240, 160, 50),
-                                                      FXC_CAMERA3D_TOP_DOWN(240, 160, 50),
-                                                      FXC_CAMERA3D_ISOMETRIC(240, 160, 50),
-                                                      FXC_CAMERA3D_SIDE_ON(240, 160, 50),
-                                                      FXC_CAMERA3D_FIXED(240, 160, 50),
-                                                      FXC_CAMERA3D_CINEMATIC(240, 160, 50),
-                                                      FXC_CAMERA3D_FULL_BODY(240, 160, 50),
-                                                      FXC_CAMERA3D_OVER_THE_SHOULDER(240, 160, 50),
-                                                      FXC_CAMERA3D_FRAMED(240, 160, 50),
-                                                      FXC_CAMERA3D_ACTION(240, 160, 50),
-                                                      FXC_CAMERA3D_ADVENTURE(240, 160, 50)};
+    static constexpr fxc_camera3d_config presets[] = {
+        FXC_CAMERA3D_DEFAULTS(240, 160, 50), FXC_CAMERA3D_FULL_BODY(240, 160, 50),
+        FXC_CAMERA3D_OVER_THE_SHOULDER(240, 160, 50), FXC_PRESET3D_TABLE(PRESET)};
     for (const fxc_camera3d_config &preset : presets) {
         CHECK(starts(fxc_camera3d_init, preset));
     }
