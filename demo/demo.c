@@ -10,7 +10,7 @@
 #define CAMERA_CHOICE_KEYS ((uint32_t)PORT_KEY_SHAKE - PORT_KEY_1)
 #define HELP_TICKS (4 * DEMO_TICK_RATE)
 
-_Static_assert(sizeof(demo_state) <= (size_t)46 * 1024, "the handheld's RAM is mostly frames");
+_Static_assert(sizeof(demo_state) <= (size_t)48 * 1024, "the handheld's RAM is mostly frames");
 
 static void *running_state(demo_state *demo) {
     return demo_scene_state(&demo->scenes, demo->scene);

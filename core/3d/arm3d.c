@@ -33,6 +33,7 @@ FXC_HOT fix16_t fxc_arm3d_sweep_part(fxc_arm3d_part *part, const fxc_collider3d 
             length = fxc_damp(&part->damper, part->length, length);
         }
         part->length = length;
+        part->blocked = length == sweep.clear && length < sweep.length;
         part->shortened = length < sweep.length;
     }
     if (length == sweep.length) {

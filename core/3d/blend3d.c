@@ -17,6 +17,8 @@
 #define BLEND3D_WIDEST_VIEW 2
 /* A point counts as shown up to this many half-views from the middle, and not at all from twice. */
 #define BLEND3D_SHOWN_WITHIN (5 * FXC_ONE / 4)
+/* An eye that is within so many of its radii of a subject looks out of it. */
+#define BLEND3D_INSIDE_RADII 3
 /* Eyes that are closer together than the subject's depth over this are more a pan than a move. */
 #define BLEND3D_PAN_RATIO 8
 
@@ -40,11 +42,19 @@ FXC_HOT static void study_end(blend3d_end *end, const fxc_shot3d *shot, const fx
     fxc_basis_resolve(&end->subject, &end->basis, &subject_owner(shot, other)->pivot, &shot->eye);
 }
 
-/* 1 if this end shows the other's subject, falling to 0 as that lies further outside its view. */
+/* 1 if this end shows the other's subject or looks out of it, falling to 0 as that lies further
+ * outside its view. */
 FXC_HOT static fix16_t shows_subject_of(const blend3d_end *end, const fxc_shot3d *other) {
     fxc_vec3 point;
     fxc_basis_resolve(&point, &end->basis, &other->pivot, &end->shot->eye);
-    if (point.z <= 0 || subject_owner(other, end->shot) != other) {
+    if (subject_owner(other, end->shot) != other) {
+        return 0;
+    }
+    const fix16_t reach = fxc_mul(end->shot->radius, FXC_INT(BLEND3D_INSIDE_RADII));
+    if (end->shot->follows && !fxc_vec3_is_longer(&point, reach)) {
+        return FXC_ONE;
+    }
+    if (point.z <= 0) {
         return 0;
     }
     const fix16_t across = fxc_max(point.x, fxc_sub(0, point.x)) / BLEND3D_WIDEST_VIEW;

@@ -2,6 +2,7 @@
 
 #include "3d/glide3d.h"
 #include "math/scalar.h"
+#include "math/vec3.h"
 #include "motion/damper.h"
 #include "motion/time.h"
 
@@ -10,7 +11,7 @@
 /* Automatic recentring fades out over the last 45 degrees before a subject faces this far back. */
 #define BOOM_FACING_BACK FXC_DEGREES(135)
 #define BOOM_FADE_ANGLE FXC_DEGREES(45)
-/* It takes this long to notice that a subject has stopped, or under `while_moving` has set off. */
+/* It takes this long to notice that a subject has stopped, and for a swing to gather speed. */
 #define BOOM_EASE_TIME FXC_MILLISECONDS(250)
 
 FXC_MERGED int32_t wrap_fine_angle(int32_t fine) {
@@ -101,9 +102,50 @@ static void glance_by(fxc_boom3d *boom, int32_t turn) {
                              boom->settings.max_yaw * FXC_FINE_ANGLE);
 }
 
+/* Ends any swing, and starts the wait for the next. */
+FXC_MERGED void stop_recentring(fxc_boom3d *boom) {
+    boom->recentering = boom->swinging = boom->eases_in = false;
+    boom->idle_ticks = 0;
+    boom->swing_speed = 0;
+}
+
+/* Whether a half-life is so much longer than another that a change between them is a jolt. */
+static bool is_much_longer(fix16_t half_life, fix16_t other) {
+    return 3 * half_life > 4 * other;
+}
+
+/* A swing that is under way goes on. Returns whether it does so at another speed. */
+static bool tune_recentring(fxc_boom3d *boom, const fxc_camera3d_config *config) {
+    const fxc_recenter3d_config *recenter = &config->recenter;
+    const fix16_t before = boom->recenter_half_life;
+    const bool was_waiting = boom->idle_ticks < boom->recenter_ticks;
+    boom->recenter_half_life = recenter->half_life;
+    fxc_damper_tune(&boom->recenter_damper, recenter->half_life, config->tick_rate);
+    boom->recenter_ticks = (uint16_t)fxc_ticks(recenter->delay, config->tick_rate);
+    if (boom->swinging) {
+        boom->idle_ticks = boom->recenter_ticks;
+    } else if (was_waiting && boom->idle_ticks >= boom->recenter_ticks) {
+        boom->eases_in = true;
+    }
+    boom->ease_ticks = (uint8_t)fxc_ticks(BOOM_EASE_TIME, config->tick_rate);
+    boom->moved_lately = (uint8_t)fxc_min(boom->moved_lately, boom->ease_ticks);
+    boom->under_way = (uint8_t)fxc_min(boom->under_way, boom->ease_ticks);
+    boom->to_start = recenter->to_start;
+    boom->while_moving = recenter->while_moving;
+    const bool was_swinging = boom->swing_speed != 0;
+    if (boom->recenter_ticks == 0 || config->mechanism != FXC_MECHANISM_BOOM) {
+        boom->eases_in = boom->eases_in || boom->swinging;
+        boom->swinging = false;
+        boom->swing_speed = 0;
+    }
+    return was_swinging && (boom->swing_speed == 0 || is_much_longer(recenter->half_life, before) ||
+                            is_much_longer(before, recenter->half_life));
+}
+
 /* The rig's glide covers these changes, so they leave no lag. */
-void fxc_boom3d_tune(fxc_boom3d *boom, const fxc_camera3d_config *config, fix16_t facing) {
+bool fxc_boom3d_tune(fxc_boom3d *boom, const fxc_camera3d_config *config, fix16_t facing) {
     fxc_boom3d_config *settings = &boom->settings;
+    const bool slows = is_much_longer(config->boom.half_life, settings->half_life);
     const fix16_t pitch = config->boom.pitch != settings->pitch
                               ? config->boom.pitch
                               : fxc_coarse_angle(boom->pitch.goal);
@@ -119,6 +161,10 @@ void fxc_boom3d_tune(fxc_boom3d *boom, const fxc_camera3d_config *config, fix16_
         boom->pitch.dampers[lag] = boom->yaw.dampers[lag];
     }
     *settings = config->boom;
+    boom->has_offsets =
+        config->mechanism == FXC_MECHANISM_BOOM &&
+        (!fxc_vec3_is_zero(&settings->view_offset) || !fxc_vec3_is_zero(&settings->aim_offset) ||
+         (settings->aim_lag | settings->reverse_tilt) != 0);
     settings->lock_yaw = settings->lock_yaw || fxc_boom3d_tilts(settings);
     fxc_boom3d_swing(boom, turn, fxc_boom3d_pitch_to(boom, pitch));
     glance_by(boom, 0);
@@ -126,13 +172,7 @@ void fxc_boom3d_tune(fxc_boom3d *boom, const fxc_camera3d_config *config, fix16_
         boom->yaw.lags[FXC_BOOM_AIM] = boom->yaw.lags[FXC_BOOM_ORBIT];
         boom->pitch.lags[FXC_BOOM_AIM] = boom->pitch.lags[FXC_BOOM_ORBIT];
     }
-    fxc_damper_tune(&boom->recenter_damper, config->recenter.half_life, config->tick_rate);
-    boom->recenter_ticks = (uint16_t)fxc_ticks(config->recenter.delay, config->tick_rate);
-    boom->ease_ticks = (uint8_t)fxc_ticks(BOOM_EASE_TIME, config->tick_rate);
-    boom->moved_lately = (uint8_t)fxc_min(boom->moved_lately, boom->ease_ticks);
-    boom->under_way = (uint8_t)fxc_min(boom->under_way, boom->ease_ticks);
-    boom->to_start = config->recenter.to_start;
-    boom->while_moving = config->recenter.while_moving;
+    return tune_recentring(boom, config) || slows;
 }
 
 void fxc_boom3d_face(fxc_boom3d *boom, fix16_t yaw) {
@@ -142,8 +182,7 @@ void fxc_boom3d_face(fxc_boom3d *boom, fix16_t yaw) {
 
 void fxc_boom3d_forget(fxc_boom3d *boom) {
     boom->aimed = false;
-    boom->recentering = false;
-    boom->idle_ticks = 0;
+    stop_recentring(boom);
 }
 
 /* Where recentring takes a free boom. */
@@ -207,33 +246,59 @@ static void recenter_on_request(fxc_boom3d *boom, fix16_t home) {
     boom->recentering = !swing_home(boom, gap, FXC_ONE);
 }
 
+/* Adds to this tick's `turn` whatever keeps the swing from losing its speed all at once. */
+FXC_HOT static void coast(fxc_boom3d *boom, int32_t turn) {
+    const fix16_t kept = FXC_ONE - fxc_div(2, boom->ease_ticks);
+    const int32_t size = fxc_scale((int32_t)fxc_magnitude(boom->swing_speed), kept) - 1;
+    const int32_t least = fxc_with_sign((uint32_t)fxc_max(size, 0), boom->swing_speed);
+    fxc_boom3d_swing(boom, least - fxc_clamp_between(turn, 0, least), 0);
+}
+
+/* The share of its full speed that the automatic swing has gathered. */
+FXC_MERGED fix16_t gather_speed(fxc_boom3d *boom, bool moved) {
+    if (boom->while_moving || boom->eases_in) {
+        const int32_t gain = moved || !boom->while_moving ? 1 : -1;
+        boom->under_way = (uint8_t)fxc_clamp(boom->under_way + gain, 0, boom->ease_ticks);
+    } else {
+        boom->under_way = boom->ease_ticks;
+    }
+    return boom->under_way == boom->ease_ticks ? FXC_ONE
+                                               : fxc_div(boom->under_way, boom->ease_ticks);
+}
+
 /* For the same reason the automatic swing fades out as a moving subject faces the camera. One that
- * is held against a wall does not move, but gives itself away by turning with the swing. */
+ * is held against a wall does not move, but gives itself away by turning with the swing. A swing
+ * that either may cut short starts from rest, and coasts to a stop. */
 FXC_HOT static void recenter_when_idle(fxc_boom3d *boom, const fxc_chase3d *subject, bool due) {
     const fix16_t home = home_yaw(boom, subject);
     const fix16_t angle = angle_off_the_boom(boom, home);
     const bool faces_back = angle >= BOOM_FACING_BACK;
     boom->chased =
         faces_back && (boom->chased || (boom->swinging && subject->turned && !subject->moved));
-    if (faces_back && (subject->moved || boom->chased)) {
+    const bool held_back = faces_back && (subject->moved || boom->chased);
+    boom->eases_in = boom->eases_in || held_back || (faces_back && due);
+    if (held_back) {
         boom->idle_ticks = 0;
-        due = false;
     }
     boom->moved_lately =
         subject->moved ? boom->ease_ticks : (uint8_t)fxc_max(boom->moved_lately - 1, 0);
-    const int32_t under_way = due ? boom->under_way + (subject->moved ? 1 : -1) : 0;
-    boom->under_way = (uint8_t)fxc_clamp(under_way, 0, boom->ease_ticks);
-    boom->swinging = due;
-    if (!due) {
-        return;
+    const bool fades = angle > BOOM_FACING_BACK - BOOM_FADE_ANGLE && boom->moved_lately != 0;
+    const int32_t start = boom->yaw.goal;
+    boom->under_way = boom->swinging ? boom->under_way : 0;
+    boom->swinging = due && !held_back;
+    if (boom->swinging) {
+        fix16_t share = gather_speed(boom, subject->moved);
+        if (fades) {
+            const fix16_t fade = fxc_max(BOOM_FACING_BACK - angle, 0) * (FXC_ONE / BOOM_FADE_ANGLE);
+            const fix16_t moving = fxc_div(boom->moved_lately, boom->ease_ticks);
+            share = fxc_scale(share, fxc_lerp(FXC_ONE, fade, moving));
+        }
+        (void)swing_home(boom, fxc_boom3d_yaw_to(boom, home), share);
     }
-    fix16_t share = boom->while_moving ? fxc_div(boom->under_way, boom->ease_ticks) : FXC_ONE;
-    if (angle > BOOM_FACING_BACK - BOOM_FADE_ANGLE) {
-        const fix16_t fade = fxc_max(BOOM_FACING_BACK - angle, 0) * (FXC_ONE / BOOM_FADE_ANGLE);
-        const fix16_t moving = fxc_div(boom->moved_lately, boom->ease_ticks);
-        share = fxc_scale(share, fxc_lerp(FXC_ONE, fade, moving));
+    if (boom->swing_speed != 0 && (fades || !boom->swinging)) {
+        coast(boom, wrap_fine_angle(boom->yaw.goal - start));
     }
-    (void)swing_home(boom, fxc_boom3d_yaw_to(boom, home), share);
+    boom->swing_speed = wrap_fine_angle(boom->yaw.goal - start);
 }
 
 FXC_HOT static void recenter_boom(fxc_boom3d *boom, const fxc_chase3d *subject) {
@@ -262,8 +327,7 @@ FXC_HOT void fxc_boom3d_step(fxc_boom3d *boom, const fxc_input3d *input,
                              const fxc_chase3d *subject) {
     const bool locked = boom->settings.lock_yaw;
     if ((input->yaw | input->pitch) != 0) {
-        boom->idle_ticks = 0;
-        boom->recentering = false;
+        stop_recentring(boom);
         if (locked) {
             glance_by(boom, fine_yaw(input->yaw));
         } else {
@@ -271,8 +335,7 @@ FXC_HOT void fxc_boom3d_step(fxc_boom3d *boom, const fxc_input3d *input,
         }
         ask_for_pitch(boom, fxc_add(fxc_coarse_angle(boom->pitch.goal), input->pitch));
     } else if (subject->locked_on && !locked) {
-        boom->idle_ticks = 0;
-        boom->recentering = false;
+        stop_recentring(boom);
     } else {
         recenter_boom(boom, subject);
     }
@@ -306,11 +369,11 @@ void fxc_rig3d_set_look(fxc_rig3d *rig, fix16_t yaw, fix16_t pitch) {
     }
     ask_for_pitch(boom, pitch);
     boom->aimed = true;
-    boom->recentering = false;
-    boom->idle_ticks = 0;
+    stop_recentring(boom);
 }
 
 void fxc_rig3d_recenter(fxc_rig3d *rig) {
     rig->boom.latched = rig->boom.latched && rig->boom.recentering;
     rig->boom.recentering = true;
+    rig->boom.swing_speed = 0;
 }

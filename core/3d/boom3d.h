@@ -13,8 +13,8 @@ FXC_MERGED bool fxc_boom3d_tilts(const fxc_boom3d_config *settings) {
     return (settings->pitch_share | settings->roll_share) != 0;
 }
 
-/* `facing` is the subject's. */
-void fxc_boom3d_tune(fxc_boom3d *boom, const fxc_camera3d_config *config, fix16_t facing);
+/* `facing` is the subject's. Returns whether a turn that is under way will change its speed. */
+bool fxc_boom3d_tune(fxc_boom3d *boom, const fxc_camera3d_config *config, fix16_t facing);
 
 /* Ends any turn, after getting behind the subject if the boom has no heading yet. */
 void fxc_boom3d_land(fxc_boom3d *boom, const fxc_chase3d *subject);

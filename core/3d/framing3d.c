@@ -1,14 +1,13 @@
 #include "3d/framing3d.h"
 
 #include "3d/chase3d.h"
+#include "3d/lens3d.h"
 #include "3d/pose3d.h"
 #include "math/axis.h"
 #include "math/rotation.h"
 #include "math/scalar.h"
 #include "math/vec3.h"
 
-/* No zone reaches further than this share of the way from the middle of the screen to its edge. */
-#define FRAMING3D_EDGE (15 * FXC_ONE / 16)
 /* A subject counts as in view no nearer than its usual depth over this. */
 #define FRAMING3D_NEAREST 4
 /* The size of a zone that is as large as the screen. */
@@ -25,7 +24,7 @@ typedef struct framing3d_view {
 /* Returns false in first person, where there is nothing to frame. */
 FXC_APART bool survey_view(framing3d_view *view, const fxc_rig3d *rig) {
     fxc_shot3d pose;
-    fxc_rig3d_pose(rig, &pose);
+    fxc_rig3d_pose_in(rig, &pose, &view->basis);
     view->lens = &rig->lens;
     view->eye = pose.eye;
     view->pivot = pose.pivot;
@@ -63,7 +62,7 @@ static inline fix16_t unless_noise(fix16_t excess, fix16_t depth) {
 FXC_HOT static fix16_t excess_on_axis(const framing3d_view *view, size_t axis, fix16_t value,
                                       fix16_t depth, int32_t pixels) {
     const fxc_lens3d *lens = view->lens;
-    const fix16_t edge = fxc_scale(axis == 0 ? lens->tan_x : lens->tan_y, FRAMING3D_EDGE);
+    const fix16_t edge = fxc_scale(axis == 0 ? lens->tan_x : lens->tan_y, FXC_LENS3D_EDGE);
     const fix16_t home = fxc_div(fxc_on_axis(&view->home, axis), view->home.z);
     const fix16_t half = fxc_div(pixels * (FXC_ONE / 2), lens->focal_length);
     const fix16_t low = fxc_max(fxc_sub(home, half), fxc_min(-edge, home));
@@ -115,8 +114,8 @@ FXC_HOT static void look_towards(fxc_vec3 *seen, fxc_basis *basis, const fxc_rig
  * towards the goal as far as the narrower side of its view allows. */
 FXC_APART void keep_in_fixed_view(const fxc_rig3d *rig, const fxc_vec3 *peek, fxc_vec3 *goal) {
     const fxc_vec3 height = {0, fxc_rig3d_height(rig), 0};
-    const fix16_t edge_x = fxc_scale(rig->lens.tan_x, FRAMING3D_EDGE);
-    const fix16_t edge_y = fxc_scale(rig->lens.tan_y, FRAMING3D_EDGE);
+    const fix16_t edge_x = fxc_scale(rig->lens.tan_x, FXC_LENS3D_EDGE);
+    const fix16_t edge_y = fxc_scale(rig->lens.tan_y, FXC_LENS3D_EDGE);
     fxc_vec3 target = *goal;
     fxc_vec3 subject = rig->chase.subject;
     fxc_vec3_add(&target, &height);
@@ -149,15 +148,13 @@ FXC_APART void keep_in_moving_view(const fxc_rig3d *rig, const fxc_vec3 *peek, f
     look_from(&point, &view, rig, goal);
 
     /* The pivot may be out of view by design, as the chest is when the lens is on the feet. */
-    fxc_vec3 usual;
-    fxc_vec3 followed = fxc_chase3d_position(&rig->chase);
-    fxc_vec3_sub(&usual, &view.pivot, &rig->chase.subject);
-    fxc_vec3_add(&followed, &usual);
-    fxc_basis_resolve(&usual, &view.basis, &followed, &view.eye);
-    if (usual.z <= 0) {
+    view.home = fxc_chase3d_position(&rig->chase);
+    fxc_vec3_sub(&view.pivot, &view.pivot, &rig->chase.subject);
+    fxc_vec3_add(&view.home, &view.pivot);
+    fxc_basis_resolve(&view.home, &view.basis, &view.home, &view.eye);
+    if (view.home.z <= 0) {
         return;
     }
-    view.home = usual;
 
     const fix16_t depth = depth_in_view(&view, &point);
     fxc_vec3 move =

@@ -6,9 +6,11 @@
  * change in every tick never makes the glide start over.
  *
  * The eye's offset from the shoulder turns with the view. The eye therefore circles the subject,
- * where a straight line could pass it by or go through it. */
+ * where a straight line could pass it by or go through it. Lag and carried speed can still take a
+ * close eye off the subject, so last of all the eye is moved by the least that keeps it in view. */
 #include "3d/glide3d.h"
 
+#include "3d/lens3d.h"
 #include "3d/shot3d.h"
 #include "fixcam/ease.h"
 #include "math/axis.h"
@@ -23,11 +25,20 @@
 /* Speed that is carried over is spent in five half-lives of the glide, or half a second at most. */
 #define GLIDE3D_CARRY_HALF_LIVES 5
 #define GLIDE3D_LONGEST_CARRY (FXC_ONE / 2)
+/* A glide that is interrupted by one with up to this many times its half-life keeps its speed. Any
+ * more would throw the camera far. */
+#define GLIDE3D_LONGEST_STRETCH FXC_INT(2)
+/* An eye that is within the subject's height over this looks out of it, and need not show it. */
+#define GLIDE3D_HEAD_RATIO 6
 
-void fxc_glide3d_tune(fxc_glide3d *glide, fix16_t half_life, uint32_t tick_rate) {
+void fxc_glide3d_tune(fxc_glide3d *glide, const fxc_camera3d_config *config) {
+    const fix16_t half_life = config->follow.glide_half_life;
+    const uint32_t tick_rate = config->tick_rate;
     const fix16_t time = fxc_min(GLIDE3D_CARRY_HALF_LIVES * half_life, GLIDE3D_LONGEST_CARRY);
+    glide->next_half_life = half_life;
     fxc_damper_tune(&glide->damper, half_life, tick_rate);
     glide->next_carry_ticks = (uint8_t)fxc_ticks(time, tick_rate);
+    glide->head_size = config->framing.eye_height / GLIDE3D_HEAD_RATIO;
 }
 
 /* Turns a vector as the view turns from one facing to another. */
@@ -87,7 +98,8 @@ FXC_HOT static void add_carried_speed(fxc_glide3d_offset *offset, const fxc_glid
     offset->angles.pitch = fxc_add(offset->angles.pitch, fxc_mul(glide->carry.pitch, ticks));
 }
 
-FXC_APART void add_glide_offset(const fxc_glide3d *glide, fxc_shot3d *shot) {
+/* Returns the offset's `rise`. */
+FXC_APART fix16_t add_glide_offset(const fxc_glide3d *glide, fxc_shot3d *shot) {
     fxc_glide3d_offset offset;
     weigh_glide(&offset, glide, fxc_ease(FXC_EASE_IN_OUT, glide->left), -surge_weight(glide->left));
     add_carried_speed(&offset, glide, 1);
@@ -105,11 +117,57 @@ FXC_APART void add_glide_offset(const fxc_glide3d *glide, fxc_shot3d *shot) {
     }
     fxc_vec3_add(&shot->eye, &offset.eye);
     fxc_vec3_add(&shot->shoulder, &offset.shoulder);
+    return offset.rise;
 }
 
-FXC_HOT void fxc_glide3d_apply(const fxc_glide3d *glide, fxc_shot3d *pose) {
-    if (glide->left != 0 || glide->carry_left != 0) {
-        add_glide_offset(glide, pose);
+/* How far the point that is `rise` above a shot's pivot lies outside its view. */
+FXC_APART void measure_overflow(fxc_vec3 *overflow, const fxc_glide3d *glide,
+                                const fxc_lens3d *lens, const fxc_shot3d *shot, fix16_t rise) {
+    fxc_basis basis;
+    fxc_basis_set(&basis, &shot->angles);
+    *overflow = (fxc_vec3){shot->pivot.x, fxc_add(shot->pivot.y, rise), shot->pivot.z};
+    fxc_basis_resolve(overflow, &basis, overflow, &shot->eye);
+    fxc_lens3d_overflow(lens, overflow, glide->head_size);
+}
+
+FXC_APART void move_eye_in_view(fxc_shot3d *shot, const fxc_vec3 *move) {
+    fxc_basis basis;
+    fxc_basis_set(&basis, &shot->angles);
+    fxc_basis_advance(&shot->eye, &basis, move);
+}
+
+/* The subject may be as far out of view as the pose itself has it, or as `overhang`. Returns
+ * whether the glide needed no more than that. */
+FXC_APART bool add_glide(const fxc_glide3d *glide, const fxc_lens3d *lens, fxc_shot3d *shot) {
+    fxc_vec3 allowed;
+    fxc_vec3 overflow;
+    const bool ends_inside = shot->depth == 0;
+    measure_overflow(&allowed, glide, lens, shot, 0);
+    const fix16_t rise = add_glide_offset(glide, shot);
+    measure_overflow(&overflow, glide, lens, shot, rise);
+    if (ends_inside) { /* an eye that rests beside the head goes there last */
+        const fix16_t outside = fxc_div(shot->depth / 2, fxc_max(glide->head_size, 1));
+        fxc_vec3_scale(&allowed, FXC_ONE - fxc_min(outside, FXC_ONE));
+    }
+    fxc_lens3d_forgive(&overflow, &allowed);
+    fxc_vec3 overhang = glide->overhang;
+    fxc_vec3_scale(&overhang, fxc_ease(FXC_EASE_IN_OUT, glide->left));
+    fxc_lens3d_forgive(&overhang, &allowed);
+    fxc_lens3d_forgive(&overflow, &overhang);
+    const bool in_view = fxc_vec3_is_zero(&overflow);
+    if (!in_view && glide->holds_subject) {
+        move_eye_in_view(shot, &overflow);
+    }
+    return in_view;
+}
+
+FXC_MERGED bool is_gliding(const fxc_glide3d *glide) {
+    return glide->left != 0 || glide->carry_left != 0;
+}
+
+FXC_HOT void fxc_glide3d_apply(const fxc_glide3d *glide, const fxc_lens3d *lens, fxc_shot3d *pose) {
+    if (is_gliding(glide)) {
+        (void)add_glide(glide, lens, pose);
     }
 }
 
@@ -136,6 +194,7 @@ static void measure_gap(fxc_glide3d_offset *gap, const fxc_shot3d *from, const f
     gap->pad_reach = to->pad_reach - from->pad_reach;
     gap->pad_turn = fxc_angle_between(from->pad_turn, to->pad_turn);
     gap->depth = fxc_sub(to->depth, from->depth);
+    gap->rise = fxc_sub(to->pivot.y, from->pivot.y);
 }
 
 /* Gives `surge` the speed that the glide has now, for `left` to start again from 1. */
@@ -143,6 +202,11 @@ static void keep_glide_speed(fxc_glide3d *glide, const fxc_angles *facing) {
     const fix16_t left = glide->left;
     const fix16_t cube = fxc_scale(fxc_scale(left, left), left);
     weigh_glide(&glide->surge, glide, 6 * surge_weight(left), cube - 2 * surge_weight(left));
+    if (glide->next_half_life != glide->half_life) {
+        const fix16_t stretch = fxc_div(glide->next_half_life, glide->half_life);
+        weigh_glide(&glide->surge, glide, 0, fxc_min(stretch, GLIDE3D_LONGEST_STRETCH));
+        glide->half_life = glide->next_half_life;
+    }
     if (glide->circles) {
         circle_shoulder(&glide->surge.eye, &glide->surge.shoulder, &glide->facing, facing);
     }
@@ -150,18 +214,38 @@ static void keep_glide_speed(fxc_glide3d *glide, const fxc_angles *facing) {
     glide->left = FXC_ONE;
 }
 
-void fxc_glide3d_start(fxc_glide3d *glide, const fxc_shot3d *before, const fxc_shot3d *pose,
-                       bool new_motion) {
+/* The `rise` of the offset that is shown at present. */
+static fix16_t present_rise(const fxc_glide3d *glide) {
+    return fxc_sub(fxc_scale(glide->gap.rise, fxc_ease(FXC_EASE_IN_OUT, glide->left)),
+                   fxc_mul(glide->surge.rise, surge_weight(glide->left)));
+}
+
+/* A subject whose pivot is no further out of view than this still shows in part. */
+static bool is_about_in_view(const fxc_glide3d *glide, const fxc_vec3 *overflow) {
+    return !fxc_vec3_is_longer(overflow, 2 * glide->head_size);
+}
+
+bool fxc_glide3d_shows_subject(const fxc_glide3d *glide, const fxc_lens3d *lens,
+                               const fxc_shot3d *shot) {
+    fxc_vec3 overflow;
+    measure_overflow(&overflow, glide, lens, shot, present_rise(glide));
+    return is_about_in_view(glide, &overflow);
+}
+
+void fxc_glide3d_start(fxc_glide3d *glide, const fxc_lens3d *lens, const fxc_shot3d *before,
+                       const fxc_shot3d *pose, bool new_motion) {
     if (new_motion) {
         glide->carry_left = 0;
         glide->takes_over = true;
         glide->circles = glide->circles && glide->left != 0;
     }
     fxc_shot3d shot = *pose;
-    fxc_glide3d_apply(glide, &shot);
-    if (is_same_pose(&shot, before)) {
+    fxc_glide3d_apply(glide, lens, &shot);
+    const bool changes_pace = glide->left != 0 && glide->next_half_life != glide->half_life;
+    if (is_same_pose(&shot, before) && !changes_pace) {
         return;
     }
+    const fix16_t rise = present_rise(glide);
     keep_glide_speed(glide, &pose->angles);
 
     /* An eye that stays where it is, as a fixed camera's does, only turns. */
@@ -172,6 +256,14 @@ void fxc_glide3d_start(fxc_glide3d *glide, const fxc_shot3d *before, const fxc_s
     }
     measure_gap(&glide->gap, pose, &shot);
     add_carried_speed(&glide->gap, glide, -1);
+    glide->gap.rise = fxc_add(glide->gap.rise, rise);
+    shot = *before;
+    shot.pivot = pose->pivot;
+    measure_overflow(&glide->overhang, glide, lens, &shot, glide->gap.rise);
+    glide->holds_subject = is_about_in_view(glide, &glide->overhang);
+    if (!glide->holds_subject) {
+        glide->overhang = (fxc_vec3){0, 0, 0};
+    }
 }
 
 FXC_MERGED void measure_speed(fxc_glide3d *glide, const fxc_shot3d *shot) {
@@ -183,9 +275,10 @@ FXC_MERGED void measure_speed(fxc_glide3d *glide, const fxc_shot3d *shot) {
 }
 
 /* Measures how the shot would move in this tick if the glide made no progress. */
-FXC_APART void measure_held_speed(fxc_glide3d *glide, const fxc_shot3d *pose) {
+FXC_APART void measure_held_speed(fxc_glide3d *glide, const fxc_lens3d *lens,
+                                  const fxc_shot3d *pose) {
     fxc_shot3d held = *pose;
-    fxc_glide3d_apply(glide, &held);
+    fxc_glide3d_apply(glide, lens, &held);
     measure_speed(glide, &held);
 }
 
@@ -196,18 +289,19 @@ static fix16_t lost_speed(fix16_t before, fix16_t now, fix16_t limit) {
 /* Carries over the speed that the rig has lost by its change: first the turn, which moves the eye
  * too, and then what is still missing. The limits keep a flick of the look, or a teleport, from
  * throwing the camera far. */
-FXC_APART void carry_lost_speed(fxc_glide3d *glide, const fxc_shot3d *pose) {
+FXC_APART void carry_lost_speed(fxc_glide3d *glide, const fxc_lens3d *lens,
+                                const fxc_shot3d *pose) {
     const fxc_motion3d before = glide->speed;
     const fix16_t ticks = fxc_from_int(glide->next_carry_ticks);
     const fix16_t size = fxc_max(pose->depth, fxc_vec3_length(&glide->gap.eye));
     const fix16_t move = fxc_div(size, ticks);
     const fix16_t turn = fxc_div(FXC_QUARTER_TURN, ticks);
-    measure_held_speed(glide, pose);
+    measure_held_speed(glide, lens, pose);
     glide->carry = (fxc_motion3d){{0, 0, 0},
                                   lost_speed(before.yaw, glide->speed.yaw, turn),
                                   lost_speed(before.pitch, glide->speed.pitch, turn)};
     glide->carry_ticks = glide->carry_left = glide->next_carry_ticks;
-    measure_held_speed(glide, pose);
+    measure_held_speed(glide, lens, pose);
     glide->carry.eye = (fxc_vec3){lost_speed(before.eye.x, glide->speed.eye.x, move),
                                   lost_speed(before.eye.y, glide->speed.eye.y, move),
                                   lost_speed(before.eye.z, glide->speed.eye.z, move)};
@@ -215,33 +309,46 @@ FXC_APART void carry_lost_speed(fxc_glide3d *glide, const fxc_shot3d *pose) {
 }
 
 /* `speed` leaves out the glide's own progress, since `surge` keeps that. */
-FXC_APART void advance_glide(fxc_glide3d *glide, fxc_shot3d *pose) {
+FXC_APART void advance_glide(fxc_glide3d *glide, const fxc_lens3d *lens, fxc_shot3d *pose) {
     if (glide->takes_over) {
-        carry_lost_speed(glide, pose);
+        carry_lost_speed(glide, lens, pose);
     } else if (glide->carry_left != 0) {
         glide->carry_left--;
     }
-    measure_held_speed(glide, pose);
+    measure_held_speed(glide, lens, pose);
     if (glide->left != 0) {
         glide->left = fxc_damp(&glide->damper, glide->left, 0);
     }
-    fxc_glide3d_apply(glide, pose);
+    if (is_gliding(glide) && add_glide(glide, lens, pose)) {
+        glide->holds_subject = true;
+    }
 }
 
-FXC_HOT void fxc_glide3d_step(fxc_glide3d *glide, fxc_shot3d *pose, bool cut) {
+FXC_HOT void fxc_glide3d_step(fxc_glide3d *glide, const fxc_lens3d *lens, fxc_shot3d *pose,
+                              bool cut) {
     if (cut) {
         glide->left = 0;
         glide->carry_left = 0;
         glide->takes_over = false;
         glide->speed = (fxc_motion3d){{0, 0, 0}, 0, 0};
-    } else if (glide->left != 0 || glide->carry_left != 0 || glide->takes_over) {
-        advance_glide(glide, pose);
+    } else if (is_gliding(glide) || glide->takes_over) {
+        advance_glide(glide, lens, pose);
     } else {
         measure_speed(glide, pose);
     }
-    glide->last.eye = pose->eye;
-    glide->last.yaw = pose->angles.yaw;
-    glide->last.pitch = pose->angles.pitch;
+    fxc_motion3d_note(&glide->last, pose);
+}
+
+void fxc_glide3d_take_over(fxc_glide3d *glide, const fxc_shot3d *shown,
+                           const fxc_motion3d *earlier) {
+    if (earlier != NULL) {
+        glide->last = *earlier;
+        measure_speed(glide, shown);
+        glide->gap = (fxc_glide3d_offset){.rise = present_rise(glide)};
+        glide->surge = (fxc_glide3d_offset){.rise = 0};
+        glide->left = FXC_ONE;
+    }
+    fxc_motion3d_note(&glide->last, shown);
 }
 
 void fxc_glide3d_shift(fxc_glide3d *glide, const fxc_vec3 *delta) {

@@ -4,19 +4,35 @@
 #define FIXCAM_3D_GLIDE3D_H
 
 #include "fixcam/rig3d.h"
+#include "math/inline.h"
 
-void fxc_glide3d_tune(fxc_glide3d *glide, fix16_t half_life, uint32_t tick_rate);
+FXC_MERGED void fxc_motion3d_note(fxc_motion3d *place, const fxc_shot3d *shot) {
+    place->eye = shot->eye;
+    place->yaw = shot->angles.yaw;
+    place->pitch = shot->angles.pitch;
+}
+
+void fxc_glide3d_tune(fxc_glide3d *glide, const fxc_camera3d_config *config);
 
 /* Turns a pose into the shot that is shown at present. */
-void fxc_glide3d_apply(const fxc_glide3d *glide, fxc_shot3d *pose);
+void fxc_glide3d_apply(const fxc_glide3d *glide, const fxc_lens3d *lens, fxc_shot3d *pose);
+
+/* Whether a shot that the glide gave has its subject in view, or looks out of its eyes. */
+bool fxc_glide3d_shows_subject(const fxc_glide3d *glide, const fxc_lens3d *lens,
+                               const fxc_shot3d *shot);
 
 /* Hides a change, given the shot that was shown before it and the pose after it. With `new_motion`
  * the change also alters how the rig moves, so the speed that was on screen is carried over. */
-void fxc_glide3d_start(fxc_glide3d *glide, const fxc_shot3d *before, const fxc_shot3d *pose,
-                       bool new_motion);
+void fxc_glide3d_start(fxc_glide3d *glide, const fxc_lens3d *lens, const fxc_shot3d *before,
+                       const fxc_shot3d *pose, bool new_motion);
 
 /* Advances one tick, and turns this tick's pose into its shot. A cut ends the glide. */
-void fxc_glide3d_step(fxc_glide3d *glide, fxc_shot3d *pose, bool cut);
+void fxc_glide3d_step(fxc_glide3d *glide, const fxc_lens3d *lens, fxc_shot3d *pose, bool cut);
+
+/* For a change that ends a later stage, such as an arm. The next start is from `shown`, the shot
+ * that left that stage, and at the speed that it had since `earlier`, unless that is null. */
+void fxc_glide3d_take_over(fxc_glide3d *glide, const fxc_shot3d *shown,
+                           const fxc_motion3d *earlier);
 
 void fxc_glide3d_shift(fxc_glide3d *glide, const fxc_vec3 *delta);
 

@@ -6,6 +6,9 @@
 #include "fixcam/view3d.h"
 #include "math/inline.h"
 
+/* A subject is kept within this share of the way from the middle of the screen to its edge. */
+#define FXC_LENS3D_EDGE (15 * FXC_ONE / 16)
+
 /* Takes the viewport and the clip planes from a checked config. The field of view stays, or is the
  * config's if the lens is zeroed. */
 void fxc_lens3d_tune(fxc_lens3d *lens, const fxc_view3d_config *config);
@@ -29,6 +32,13 @@ fix16_t fxc_lens3d_clearance(const fxc_lens3d *lens);
  * `screen_position`. */
 void fxc_lens3d_frame(const fxc_lens3d *lens, const fxc_basis *basis,
                       const fxc_vec2 *screen_position, fix16_t depth, fxc_vec3 *eye);
+
+/* Replaces a point in view space by how far it lies beside or behind the view, within
+ * FXC_LENS3D_EDGE. The view is taken to be no narrower than it is at a depth of `nearest`. */
+void fxc_lens3d_overflow(const fxc_lens3d *lens, fxc_vec3 *point, fix16_t nearest);
+
+/* Takes off an overflow as much as is `allowed` on each axis, on the same side. */
+void fxc_lens3d_forgive(fxc_vec3 *overflow, const fxc_vec3 *allowed);
 
 /* How far past a side plane, measured across the view, a sphere's centre is when it touches. */
 static inline fix16_t fxc_lens3d_margin(fix16_t tangent, fix16_t radius) {

@@ -51,7 +51,7 @@ FXC_MERGED void pose_behind_target(const fxc_rig3d *rig, fxc_shot3d *shot, fxc_b
         fxc_vec3_add(&shot->eye, &rig->tracker.offset);
     }
     fxc_vec3_advance(&shot->eye, &basis->forward, rig->tracker_length - depth);
-    if (rig->is_boom && !fxc_vec3_is_zero(view_offset)) {
+    if (rig->boom.has_offsets && !fxc_vec3_is_zero(view_offset)) {
         fxc_basis_advance(&shot->eye, basis, view_offset);
         fxc_angles_aim(&shot->angles, &shot->eye, &target, 0);
         fxc_basis_set(basis, &shot->angles);
@@ -119,7 +119,7 @@ FXC_APART void tilt_pose(const fxc_rig3d *rig, fxc_shot3d *shot) {
     fxc_vehicle3d_turn(&rig->vehicle, &shot->angles);
 }
 
-FXC_HOT void fxc_rig3d_pose(const fxc_rig3d *rig, fxc_shot3d *shot) {
+FXC_HOT void fxc_rig3d_pose_in(const fxc_rig3d *rig, fxc_shot3d *shot, fxc_basis *basis) {
     const fix16_t height = fxc_rig3d_height(rig);
     const fix16_t arm_height = pivot_height(rig, height);
     const fxc_vec3 feet = fxc_chase3d_position(&rig->chase);
@@ -144,14 +144,18 @@ FXC_HOT void fxc_rig3d_pose(const fxc_rig3d *rig, fxc_shot3d *shot) {
     } else if (rig->tracker.fixed) {
         pose_fixed_tracker(rig, shot);
     } else {
-        fxc_basis basis;
-        pose_behind_target(rig, shot, &basis);
-        if (rig->is_boom) {
-            offset_boom(&rig->boom, shot, &basis);
+        pose_behind_target(rig, shot, basis);
+        if (rig->boom.has_offsets) {
+            offset_boom(&rig->boom, shot, basis);
         }
     }
     shot->angles.yaw = fxc_wrap_angle(shot->angles.yaw);
     if (rig->vehicle.on) {
         tilt_pose(rig, shot);
     }
+}
+
+void fxc_rig3d_pose(const fxc_rig3d *rig, fxc_shot3d *shot) {
+    fxc_basis basis;
+    fxc_rig3d_pose_in(rig, shot, &basis);
 }

@@ -11,7 +11,10 @@ fix16_t fxc_rig3d_height(const fxc_rig3d *rig);
 /* Of that point, along forward. */
 fix16_t fxc_rig3d_depth(const fxc_rig3d *rig);
 
-/* Sets every number of the shot, and no flag. */
+/* Sets every number of the shot, and no flag. Unless the rig is fixed or in first person, it also
+ * sets `basis` to the frame of its orbit, before any lag of the aim or tilt of a vehicle. */
+void fxc_rig3d_pose_in(const fxc_rig3d *rig, fxc_shot3d *shot, fxc_basis *basis);
+
 void fxc_rig3d_pose(const fxc_rig3d *rig, fxc_shot3d *shot);
 
 #endif

@@ -1,6 +1,7 @@
 /* The 3D rig's set-up, its step and its commands. A step runs through these stages:
  *
- *     chase, framing -> boom, lock-on, vehicle -> zoom -> pose -> glide -> lock-on, bounds -> arm
+ *     chase, framing -> boom, lock-on, vehicle -> zoom -> pose, hold -> glide ->
+ *     lock-on, bounds -> walls
  */
 #include "3d/rig3d.h"
 
@@ -9,11 +10,13 @@
 #include "3d/chase3d.h"
 #include "3d/framing3d.h"
 #include "3d/glide3d.h"
+#include "3d/hold3d.h"
 #include "3d/lens3d.h"
 #include "3d/lock_on3d.h"
 #include "3d/pose3d.h"
 #include "3d/soft_arm3d.h"
 #include "3d/vehicle3d.h"
+#include "3d/walls3d.h"
 #include "3d/zoom3d.h"
 #include "math/vec3.h"
 #include "motion/damper.h"
@@ -27,18 +30,30 @@ static const fxc_input3d rig3d_no_input = {0, 0, 0};
 /* The shot that the rig shows as it stands, before any collision. */
 FXC_HOT static void pose_with_glide(const fxc_rig3d *rig, fxc_shot3d *shot) {
     fxc_rig3d_pose(rig, shot);
-    fxc_glide3d_apply(&rig->glide, shot);
+    fxc_glide3d_apply(&rig->glide, &rig->lens, shot);
 }
 
 /* Starts a glide that hides a change to the rig, given what it showed before. */
 FXC_APART void glide_over_change(fxc_rig3d *rig, const fxc_shot3d *before, bool new_motion) {
     fxc_shot3d after;
-    fxc_rig3d_pose(rig, &after);
-    fxc_glide3d_start(&rig->glide, before, &after, new_motion);
+    if (fxc_hold3d_applies(rig)) {
+        const bool was_shown =
+            rig->holds_subject || fxc_glide3d_shows_subject(&rig->glide, &rig->lens, before);
+        rig->holds_subject = fxc_hold3d_pose(rig, &after, was_shown);
+    } else {
+        fxc_rig3d_pose(rig, &after);
+    }
+    fxc_glide3d_start(&rig->glide, &rig->lens, before, &after, new_motion);
     /* A shortened arm shrinks towards its pivot, so a step in that would move the eye. */
-    if (rig->arm[1].shortened && rig->landing == RIG3D_FOLLOWS) {
+    if ((rig->arm[0].shortened || rig->arm[1].shortened) && rig->landing == RIG3D_FOLLOWS) {
         rig->pivot_lag = fxc_add(rig->pivot_lag, fxc_sub(before->pivot.y, after.pivot.y));
     }
+}
+
+static void choose_limits(fxc_rig3d *rig) {
+    const bool holds = fxc_hold3d_applies(rig);
+    rig->holds_subject = rig->holds_subject && holds;
+    rig->has_limits = holds || (rig->hard_limits[0] | rig->hard_limits[1]) != 0;
 }
 
 FXC_HOT static void fit_arm_to_lens(fxc_rig3d *rig) {
@@ -94,9 +109,13 @@ static bool tune_rig3d(fxc_rig3d *rig, const fxc_camera3d_config *config) {
     rig->bounds = config->bounds;
     rig->hard_limits[0] = (int16_t)follow->hard_limit_width;
     rig->hard_limits[1] = (int16_t)follow->hard_limit_height;
-    fxc_glide3d_tune(&rig->glide, follow->glide_half_life, config->tick_rate);
+    fxc_glide3d_tune(&rig->glide, config);
     const bool follows_anew = fxc_chase3d_tune(&rig->chase, config);
-    fxc_boom3d_tune(&rig->boom, config, rig->chase.facing);
+    const bool turns_anew = fxc_boom3d_tune(&rig->boom, config, rig->chase.facing) &&
+                            (rig->glide.speed.yaw | rig->glide.speed.pitch) != 0;
+    rig->strays = rig->chase.leads || config->ground_lock.enabled ||
+                  (follow->dead_zone_width | follow->dead_zone_height |
+                   config->framing.dead_zone_width | config->framing.dead_zone_height) != 0;
     fxc_vehicle3d_tune(&rig->vehicle, config, rig->chase.facing);
     fxc_lock_on3d_tune(&rig->lock_on, config);
     fxc_lens3d_tune(&rig->lens, &config->view);
@@ -105,12 +124,13 @@ static bool tune_rig3d(fxc_rig3d *rig, const fxc_camera3d_config *config) {
     const bool stops_zoom =
         fxc_zoom3d_tune(&rig->zoom, config,
                         rig->framing.distance != 0 ? rig->framing.distance : rig->tracker_length);
+    choose_limits(rig);
     /* These two depend on the zoom. Left to the next step, they would be taken for speed. */
     fxc_chase3d_cap_lag(&rig->chase, fxc_rig3d_depth(rig));
     if (rig->tracker.fixed) {
         aim_fixed_tracker(rig, 0);
     }
-    return follows_anew || stops_zoom || kind_of_motion(rig) != motion;
+    return follows_anew || turns_anew || stops_zoom || kind_of_motion(rig) != motion;
 }
 
 fxc_status fxc_rig3d_init(fxc_rig3d *rig, const fxc_camera3d_config *config) {
@@ -132,13 +152,9 @@ fxc_status fxc_rig3d_configure(fxc_rig3d *rig, const fxc_camera3d_config *config
         const bool was_soft = rig->soft_arm.on;
         fxc_shot3d before;
         pose_with_glide(rig, &before);
-        const bool new_motion = tune_rig3d(rig, config);
-        /* An arm that is dropped or replaced takes its hold on the eye with it. */
+        bool new_motion = tune_rig3d(rig, config);
         if (rig->shot.swept && (!rig->collides || rig->soft_arm.on != was_soft)) {
-            before.angles = was_soft ? rig->shot.angles : before.angles;
-            before.pad_turn = was_soft ? rig->shot.pad_turn : before.pad_turn;
-            before.eye = rig->shot.eye;
-            before.shoulder = rig->shot.shoulder;
+            new_motion = fxc_walls3d_hand_over(rig, &before, was_soft) || new_motion;
         }
         glide_over_change(rig, &before, new_motion);
     }
@@ -149,10 +165,12 @@ FXC_APART void change_person(fxc_rig3d *rig, bool first_person, fxc_shot3d *scra
     if (rig->is_boom && first_person != rig->zoom.first_person) {
         pose_with_glide(rig, scratch);
         rig->zoom.first_person = first_person;
-        if (first_person && rig->zoom.face_on_entry && !rig->boom.settings.lock_yaw) {
+        const bool faces = first_person && rig->zoom.face_on_entry && !rig->boom.settings.lock_yaw;
+        const bool drops_lag = faces && rig->boom.yaw.lags[FXC_BOOM_ORBIT] != 0;
+        if (faces) {
             fxc_boom3d_face(&rig->boom, rig->chase.facing);
         }
-        glide_over_change(rig, scratch, false);
+        glide_over_change(rig, scratch, drops_lag);
     }
 }
 
@@ -179,6 +197,9 @@ FXC_APART void follow_subject3d(fxc_rig3d *rig, const fxc_subject3d *subject) {
     const fix16_t screen_width =
         chase->look_ahead.plan.in_screens ? fxc_mul(fxc_rig3d_depth(rig), 2 * rig->lens.tan_x) : 0;
     fxc_vec3 *goal = &chase->goal;
+    if (rig->holds_subject) {
+        rig->holds_subject = fxc_hold3d_can_follow(chase, subject);
+    }
     fxc_chase3d_find_goal(chase, subject, screen_width);
     const bool turns_aside = chase->locked_on && rig->tracker.fixed && rig->lock_on.pull_back != 0;
     if (turns_aside) {
@@ -239,43 +260,6 @@ FXC_MERGED void update_lens3d(fxc_rig3d *rig, bool land) {
     }
 }
 
-/* The pivot never trails above the eyes of a subject that gives them, where a ceiling may be. */
-FXC_APART void ease_pivot(fxc_rig3d *rig, fxc_shot3d *shot) {
-    const fxc_chase3d *chase = &rig->chase;
-    const fix16_t headroom = fxc_sub(fxc_add(chase->subject.y, chase->eye_height), shot->pivot.y);
-    const fix16_t most = chase->eye_height > 0 ? fxc_max(headroom, 0) : INT32_MAX;
-    rig->pivot_lag =
-        shot->cut ? 0 : fxc_min(fxc_damp(&rig->arm[1].damper, rig->pivot_lag, 0), most);
-    shot->pivot.y = fxc_add(shot->pivot.y, rig->pivot_lag);
-}
-
-FXC_MERGED void sweep_rig3d(fxc_rig3d *rig, const fxc_collider3d *collider) {
-    fxc_shot3d *shot = &rig->shot;
-    if (shot->cut || rig->soft_arm.on) {
-        rig->arm[0].shortened = rig->arm[1].shortened = false;
-    }
-    if (rig->pivot_lag != 0) {
-        ease_pivot(rig, shot);
-    }
-    if (rig->anchored && !fxc_rig3d_is_first_person(rig)) {
-        fxc_vec3_add(&shot->pivot, &rig->anchor);
-        shot->shoulder = shot->pivot;
-    }
-    if (rig->soft_arm.on) {
-        rig->soft_arm.stays_low = rig->chase.locked_on;
-        fxc_soft_arm3d_step(&rig->soft_arm, collider, rig->near_radius, shot);
-    } else {
-        fxc_soft_arm3d_reset(&rig->soft_arm);
-        fxc_arm3d_sweep(rig->arm, collider, fxc_add(shot->radius, FXC_ARM_RIG_SKIN), shot);
-    }
-}
-
-FXC_MERGED void let_go_of_walls(fxc_rig3d *rig) {
-    rig->arm[0].shortened = rig->arm[1].shortened = false;
-    rig->pivot_lag = 0;
-    fxc_soft_arm3d_reset(&rig->soft_arm);
-}
-
 FXC_HOT static void take_subject(fxc_rig3d *rig, const fxc_subject3d *subject,
                                  const fxc_input3d *input) {
     const bool cut = rig->landing == RIG3D_CUTS;
@@ -297,26 +281,44 @@ FXC_HOT static void take_subject(fxc_rig3d *rig, const fxc_subject3d *subject,
         turn_boom3d(rig, input, cut);
     }
     if (input->zoom != 0) {
-        change_person(rig, fxc_zoom3d_take_steps(&rig->zoom, input->zoom), &rig->shot);
+        const bool first_person = fxc_zoom3d_take_steps(&rig->zoom, input->zoom);
+        choose_limits(rig);
+        change_person(rig, first_person, &rig->shot);
     }
+}
+
+FXC_APART void pose_within_limits(fxc_rig3d *rig, fxc_basis *scratch) {
+    if ((rig->hard_limits[0] | rig->hard_limits[1]) == 0) {
+        rig->holds_subject = fxc_hold3d_pose(rig, &rig->shot, rig->holds_subject);
+        return;
+    }
+    if (fxc_framing3d_obey_hard_limits(rig) && rig->tracker.fixed) {
+        aim_fixed_tracker(rig, 0);
+    }
+    fxc_rig3d_pose_in(rig, &rig->shot, scratch);
 }
 
 FXC_HOT void fxc_rig3d_advance(fxc_rig3d *rig, const fxc_subject3d *subject,
                                const fxc_input3d *input, const fxc_collider3d *collider) {
     fxc_shot3d *shot = &rig->shot;
     const bool cut = rig->landing == RIG3D_CUTS && (subject != NULL || !rig->started);
+    const bool was_swept = shot->swept;
+    if (was_swept) {
+        fxc_motion3d_note(&rig->earlier, shot);
+    }
     if (subject != NULL) {
         take_subject(rig, subject, input != NULL ? input : &rig3d_no_input);
     }
     rig->anchor_is_new = false;
     fxc_zoom3d_step_distance(&rig->zoom, cut);
     update_lens3d(rig, cut);
-    if ((rig->hard_limits[0] | rig->hard_limits[1]) != 0 && fxc_framing3d_obey_hard_limits(rig) &&
-        rig->tracker.fixed) {
-        aim_fixed_tracker(rig, 0);
+    fxc_basis scratch;
+    if (rig->has_limits) {
+        pose_within_limits(rig, &scratch);
+    } else {
+        fxc_rig3d_pose_in(rig, shot, &scratch);
     }
-    fxc_rig3d_pose(rig, shot);
-    fxc_glide3d_step(&rig->glide, shot, cut);
+    fxc_glide3d_step(&rig->glide, &rig->lens, shot, cut);
     if (rig->chase.locked_on || !fxc_vec3_is_zero(&rig->lock_on.move)) {
         fxc_lock_on3d_frame(rig, shot, cut);
     }
@@ -328,9 +330,9 @@ FXC_HOT void fxc_rig3d_advance(fxc_rig3d *rig, const fxc_subject3d *subject,
     shot->steered = rig->is_boom && !rig->boom.settings.lock_yaw;
     shot->swept = fxc_collider3d_is_set(collider) && rig->collides;
     if (shot->swept) {
-        sweep_rig3d(rig, collider);
-    } else {
-        let_go_of_walls(rig);
+        fxc_walls3d_sweep(rig, collider);
+    } else if (was_swept) {
+        fxc_walls3d_let_go(rig);
     }
 }
 
@@ -394,6 +396,7 @@ void fxc_rig3d_shift(fxc_rig3d *rig, fxc_vec3 delta) {
     fxc_glide3d_shift(&rig->glide, &delta);
     fxc_soft_arm3d_shift(&rig->soft_arm, &delta);
     fxc_shot3d_shift(&rig->shot, delta);
+    fxc_vec3_add(&rig->earlier.eye, &delta);
     fxc_vec3_add(&rig->lock_on.point, &delta);
     fxc_bounds3d_shift(&rig->bounds, &delta);
     if (rig->tracker.fixed) {

@@ -98,7 +98,7 @@ FXC_APART void sweep_unswept_arm(fxc_screen3d *screen, const fxc_shot3d *shot,
     fxc_vec3 *eye = &screen->view.eye;
     fxc_shot3d arm = *shot;
     screen->arm_cut = fxc_damp(&screen->arm_damper, screen->arm_cut, 0);
-    const fix16_t pull = fxc_scale(screen->arm_cut, fxc_clamp(shot->solidity, 0, FXC_ONE));
+    const fix16_t pull = screen->arm_cut;
     fxc_vec3_lerp(&arm.eye, &shot->pivot, pull);
     fxc_vec3_lerp(&arm.shoulder, &shot->pivot, pull);
     *eye = arm.eye;

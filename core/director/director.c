@@ -10,8 +10,10 @@
 #include "motion/time.h"
 #include "setup/setup.h"
 
-/* Going back to a camera that is still on screen, the weights coast for this long at most. */
+/* Going back to a camera that is still on screen, the weights coast for the longer of these at
+ * most. */
 #define DIRECTOR_TURN_BACK_TIME FXC_MILLISECONDS(100)
+#define DIRECTOR_TURN_BACK_TICKS FXC_INT(4)
 /* A reversal that has to stop first is not shortened to less than this. */
 #define DIRECTOR_LEAST_REVERSAL_TIME FXC_MILLISECONDS(300)
 
@@ -179,28 +181,46 @@ static uint32_t director_layer_of(const fxc_director *director, uint8_t camera) 
     return layer;
 }
 
-/* Lets each weight run on at its last rate, slowing so that the first to reach zero stops there. A
- * curve that sets out at speed needs no such help, and would be too fast with it. */
-static void director_start_coasting(fxc_director *director, uint8_t ease, bool turns_back) {
-    /* How many ticks' worth of the last rates are still to come. */
-    fix16_t ticks =
-        turns_back ? DIRECTOR_TURN_BACK_TIME * (int32_t)director->config.tick_rate : INT32_MAX;
+/* Lets each weight run on at its last rate. One that falls slows so as to stop at zero, or sooner
+ * on turning back, and those that rise share out what it loses. A curve that sets out at speed
+ * needs no such help, and would be too fast with it. Returns whether the new curve starts from
+ * rest. */
+static bool director_start_coasting(fxc_director *director, uint8_t ease, bool turns_back) {
+    const fix16_t turn_back = DIRECTOR_TURN_BACK_TIME * (int32_t)director->config.tick_rate;
+    const fix16_t most = turns_back ? fxc_max(turn_back, DIRECTOR_TURN_BACK_TICKS) : INT32_MAX;
+    const bool from_rest = ease == FXC_EASE_IN || ease == FXC_EASE_IN_OUT;
+    fix16_t rise = 0;
     for (uint32_t i = 0; i < director->layer_count; i++) {
-        if (director->fades[i].rate < 0) {
-            ticks = fxc_min(ticks, fxc_div(director->fades[i].weight, -director->fades[i].rate));
+        rise += fxc_max(director->fades[i].rate, 0);
+    }
+    for (uint32_t i = 0; i < director->layer_count; i++) {
+        fxc_director_fade *const fade = &director->fades[i];
+        fade->coasted = fade->weight;
+        fade->fall = fade->factor = fade->gain = 0;
+        if (fade->rate > 0) {
+            fade->gain = fxc_div(fade->rate, rise);
+        } else if (fade->rate < 0 && from_rest) {
+            /* How many ticks' worth of the last rate are still to come. */
+            const fix16_t ticks = fxc_min(most, fxc_div(fade->weight, -fade->rate));
+            fade->fall = fxc_min(fxc_mul(-fade->rate, ticks), fade->weight);
+            fade->factor = fxc_div(ticks, fxc_add(ticks, FXC_ONE));
         }
     }
-    if (ease != FXC_EASE_IN && ease != FXC_EASE_IN_OUT) {
-        ticks = 0;
-    }
+    return from_rest;
+}
+
+FXC_HOT static void director_coast(fxc_director *director) {
+    fix16_t lost = 0;
     for (uint32_t i = 0; i < director->layer_count; i++) {
-        const fix16_t weight = director->fades[i].weight;
-        const fix16_t rest = fxc_add(weight, fxc_mul(director->fades[i].rate, ticks));
-        director->fades[i].start = weight;
-        director->fades[i].rest = fxc_clamp(rest, 0, FXC_ONE);
+        fxc_director_fade *const fade = &director->fades[i];
+        const fix16_t step = fade->fall != 0 ? fxc_scale(fade->fall, FXC_ONE - fade->factor) : 0;
+        fade->fall -= step;
+        fade->coasted -= step;
+        lost += step;
     }
-    director->coast_left = FXC_ONE;
-    director->coast_factor = fxc_div(ticks, fxc_add(ticks, FXC_ONE));
+    for (uint32_t i = 0; i < director->layer_count && lost != 0; i++) {
+        director->fades[i].coasted += fxc_scale(lost, director->fades[i].gain);
+    }
 }
 
 /* Starts the blend to the wanted camera. Fails if that needs a fifth live camera. */
@@ -220,12 +240,12 @@ static bool director_start_blend(fxc_director *director, const fxc_blend *blend)
         span = fxc_lerp(FXC_ONE - director->span, FXC_ONE,
                         fxc_div(director->elapsed, director->duration));
     }
-    director_start_coasting(director, blend->ease, director->layer_count == count);
+    const bool coasts =
+        director_start_coasting(director, blend->ease, director->layer_count == count);
     director->span = span;
     director->ease = blend->ease;
     director->elapsed = 0;
-    const fix16_t least =
-        director->coast_factor != 0 ? fxc_min(blend->time, DIRECTOR_LEAST_REVERSAL_TIME) : 0;
+    const fix16_t least = coasts ? fxc_min(blend->time, DIRECTOR_LEAST_REVERSAL_TIME) : 0;
     const fix16_t time = fxc_max(fxc_scale(blend->time, span), least);
     director->duration = time * (int32_t)director->config.tick_rate;
     return true;
@@ -271,16 +291,15 @@ FXC_HOT static void director_fade(fxc_director *director) {
     }
     const fix16_t kept =
         FXC_ONE - fxc_ease(director->ease, fxc_div(director->elapsed, director->duration));
-    director->coast_left = fxc_scale(director->coast_left, director->coast_factor);
+    director_coast(director);
     fix16_t unclaimed = FXC_ONE;
     uint32_t chosen = 0;
     for (uint32_t i = 0; i < director->layer_count; i++) {
         if (director->layers[i] == director->camera) {
             chosen = i;
         } else {
-            const fix16_t coasted =
-                fxc_lerp(director->fades[i].rest, director->fades[i].start, director->coast_left);
-            director_set_weight(director, i, fxc_min(fxc_scale(coasted, kept), unclaimed));
+            director_set_weight(director, i,
+                                fxc_min(fxc_scale(director->fades[i].coasted, kept), unclaimed));
             unclaimed -= director->fades[i].weight;
         }
     }

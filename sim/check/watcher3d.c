@@ -10,6 +10,7 @@ static const char *const WAYS[MOTION_WAYS] = {"sideways", "up or down", "in or o
 #define DEFAULT_HEIGHT 1.7
 /* The subject shows if any of these points does, which are spread from its crown to its shins. */
 #define BODY_POINTS 8
+#define CORNER_STEPS 16
 /* In heights of the subject: an eye this close to it looks out of it, and not at it. */
 #define FIRST_PERSON_REACH 0.35
 /* In first person, or with no subject, the eye's moves show on scenery so many heights off. */
@@ -54,7 +55,7 @@ static double height_of(const watcher_scene *scene) {
 }
 
 /* From the eye to a point on the subject, where 0 is its crown. */
-static point way_to_body(const fxc_view3d *view, const watcher_scene *scene, uint32_t index) {
+static point way_to_body(const fxc_view3d *view, const watcher_scene *scene, double index) {
     point body = real_point(scene->subject);
     body.y += height_of(scene) * (BODY_POINTS - index) / BODY_POINTS;
     return minus(body, real_point(view->eye));
@@ -94,13 +95,22 @@ static double scene_distance(const fxc_view3d *view, const watcher_scene *scene)
     if (is_orthographic(view)) {
         return watcher_real(view->lens.ortho_depth);
     }
-    const point way = way_to_body(view, scene, BODY_POINTS / 4);
+    const point way = way_to_body(view, scene, BODY_POINTS / 4.0);
     return fmax(SCENERY_DISTANCE * height_of(scene), scene->has_subject ? sqrt(dot(way, way)) : 0);
 }
 
 static double magnification(const fxc_view3d *view) {
     return (double)view->lens.focal_length /
            (is_orthographic(view) ? view->lens.ortho_depth : FXC_ONE);
+}
+
+/* A close subject can cross a corner of the picture between two of its points. */
+static bool crosses_corner(const fxc_view3d *view, const watcher_scene *scene) {
+    bool in_picture = false;
+    for (uint32_t i = 0; i < (BODY_POINTS - 1) * CORNER_STEPS && !in_picture; i++) {
+        in_picture = is_in_picture(view, way_to_body(view, scene, (double)i / CORNER_STEPS));
+    }
+    return in_picture;
 }
 
 static void look_for_subject(const fxc_view3d *view, const watcher_scene *scene, bool *off_screen,
@@ -115,7 +125,7 @@ static void look_for_subject(const fxc_view3d *view, const watcher_scene *scene,
             seen = !is_blocked(view, way, scene->walls);
         }
     }
-    *off_screen = !in_picture;
+    *off_screen = !in_picture && !crosses_corner(view, scene);
     *hidden = in_picture && !seen;
 }
 

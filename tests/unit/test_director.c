@@ -273,6 +273,22 @@ static void an_interrupted_blend_carries_on_at_its_speed(void **state) {
     }
 }
 
+static void a_camera_that_has_all_but_faded_does_not_stop_the_others_dead(void **state) {
+    (void)state;
+    fxc_director_config config = FXC_DIRECTOR_DEFAULTS(4, 60);
+    config.blend = (fxc_blend){FXC_ONE, FXC_EASE_IN_OUT};
+    fxc_director director;
+    assert_ok(fxc_director_init(&director, &config));
+    (void)choose(&director, 0, 1);
+    (void)choose(&director, 1, 56);
+    const fxc_mix last = choose(&director, 2, 10);
+    const fxc_mix mix = run(&director, 1);
+    const double rate = weight(mix, 2) - weight(last, 2);
+    assert_within(weight(mix, 0), 0, rate / 10);
+    const fxc_mix next = choose(&director, 3, 3);
+    assert_about(weight(next, 2) - weight(mix, 2), 3 * rate, rate / 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_camera_is_a_valid_state_that_is_left_by_a_cut),
@@ -289,6 +305,7 @@ int main(void) {
         cmocka_unit_test(a_retune_leaves_a_blend_under_way_alone),
         cmocka_unit_test(bad_input_is_named_and_changes_nothing),
         cmocka_unit_test(an_interrupted_blend_carries_on_at_its_speed),
+        cmocka_unit_test(a_camera_that_has_all_but_faded_does_not_stop_the_others_dead),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,6 +7,8 @@
 /* A play says when it asks for a sudden start, so it can be stricter than the default. */
 #define LURCH 1.0
 #define GRAVE_JUMP_PIXELS 16
+/* A blend that is to stop dead within so many ticks may do so when it is interrupted. */
+#define LAST_BLEND_TICKS 4
 
 fxc_random *play_dice(play *run, uint32_t feature) {
     return run->features >> feature & 1U ? &run->dice[feature] : NULL;
@@ -124,6 +126,9 @@ void play_director_init(play *run, play_director *studio, fxc_random *dice) {
 void play_director_step(play *run, play_director *studio, fxc_random *dice, watcher_scene *scene) {
     const uint8_t ease = studio->config.blend.ease;
     const bool was_blending = studio->mix.layer_count > 1;
+    const fxc_mix last = studio->mix;
+    const double to_go = 1 - real(fxc_mix_weight(&last, last.camera));
+    const bool nearly_over = was_blending && to_go < LAST_BLEND_TICKS * studio->pace;
     if (dice) {
         const uint8_t camera = (uint8_t)below(dice, 3);
         play_note(run, "choose camera %d", camera);
@@ -134,5 +139,11 @@ void play_director_step(play *run, play_director *studio, fxc_random *dice, watc
     const bool starts_at_speed = ease == FXC_EASE_LINEAR || ease == FXC_EASE_OUT;
     const bool ends_at_speed = ease == FXC_EASE_LINEAR || ease == FXC_EASE_IN;
     scene->nudged |= (studio->mix.switched && starts_at_speed) ||
-                     (was_blending && studio->mix.layer_count == 1 && ends_at_speed);
+                     (was_blending && studio->mix.layer_count == 1 && ends_at_speed) ||
+                     (studio->mix.switched && nearly_over && ends_at_speed);
+    studio->pace = 0;
+    for (uint8_t i = 0; i < studio->config.camera_count && last.layer_count > 0; i++) {
+        const double change = real(fxc_mix_weight(&studio->mix, i) - fxc_mix_weight(&last, i));
+        studio->pace = fmax(studio->pace, fabs(change));
+    }
 }

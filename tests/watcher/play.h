@@ -85,6 +85,8 @@ typedef struct play_director {
     fxc_director director;
     fxc_director_config config;
     fxc_mix mix;
+    /** The most that a camera's weight changed in the last tick. */
+    double pace;
 } play_director;
 
 void play_director_init(play *run, play_director *studio, fxc_random *dice);

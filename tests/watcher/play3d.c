@@ -57,6 +57,7 @@ static void give_orders(stage3d *stage, watcher_scene *scene) {
     if (play_event(run, WITH_first_person, 3)) {
         play_note(run, "first person on or off");
         fxc_rig3d_set_first_person(rig, !fxc_rig3d_is_first_person(rig));
+        stage3d_excuse_glide(stage, scene);
         scene->redirected = true;
     }
     dice = play_event(run, WITH_retunes, 2);
@@ -71,6 +72,7 @@ static void give_orders(stage3d *stage, watcher_scene *scene) {
         play_call(run, play_dice(run, WITH_regions)
                            ? fxc_regions3d_configure(&stage->regions, rig, &stage->configs[0])
                            : fxc_rig3d_configure(rig, &stage->configs[0]));
+        stage3d_excuse_glide(stage, scene);
         scene->redirected = true;
     }
     if (play_event(run, WITH_cuts, 6)) {
@@ -89,7 +91,7 @@ static fxc_view3d film(stage3d *stage, watcher_scene *scene) {
     const fxc_mix *mix = &stage->studio.mix;
     const fxc_vec3 feet = stage->hero.position, chest = {feet.x, feet.y + fixed(CHEST), feet.z};
     for (uint8_t i = 0; i < CAMERA_COUNT; i++) {
-        const bool is_path = i == SCENIC && play_dice(stage->run, WITH_paths);
+        const bool is_path = stage3d_is_path(stage, i);
         if (fxc_mix_woke(mix, i) && is_path) {
             fxc_path_seek(&stage->path.path, 0);
         } else if (fxc_mix_woke(mix, i)) {
@@ -109,17 +111,6 @@ static fxc_view3d film(stage3d *stage, watcher_scene *scene) {
     return fxc_camera3d_show(&stage->camera, &shot, &stage->walls);
 }
 
-/* A spring arm shortens at once, by design, but it may only grow smoothly. */
-static void excuse_walls(stage3d *stage, const fxc_view3d *view, watcher_scene *scene) {
-    const fxc_vec3 eye = view->eye, feet = stage->hero.position;
-    const double distance =
-        hypot(hypot(real(eye.x - feet.x), real(eye.z - feet.z)), real(eye.y - feet.y) - CHEST);
-    scene->nudged |= stage->touches_wall;
-    scene->asked |= stage->touches_wall && distance < stage->distance;
-    stage->touches_wall = false;
-    stage->distance = distance;
-}
-
 static void dump_view(const stage3d *stage, const fxc_view3d *view) {
     const fxc_vec3 eye = view->eye, origin = stage->origin;
     fprintf(stage->run->dump, "%u,%.3f,%.3f,%.3f,%.3f,%.3f,%.3f,%.2f,%.2f,%.2f,%.2f\n",
@@ -137,7 +128,7 @@ static void play_tick(stage3d *stage) {
     steer(stage, &scene);
     stage3d_move_hero(stage, &scene);
     const fxc_view3d view = film(stage, &scene);
-    excuse_walls(stage, &view, &scene);
+    stage3d_excuse(stage, &view, &scene);
     scene.subject = stage->hero.position;
     scene.shaking = watcher_is_shaking(&stage->camera.shaker);
     scene.subject_may_leave = scene.shaking;
@@ -150,12 +141,6 @@ static void play_tick(stage3d *stage) {
 static void play3d(play *run) {
     static stage3d stage;
     play_begin(run, play_dice(run, WITH_rates));
-    /* Recentring is damped, so it sets off at speed, unannounced. A glide at the presets' half-life
-     * is at full speed within three ticks. */
-    const bool glides = play_dice(run, WITH_retunes) || play_dice(run, WITH_first_person);
-    if (play_dice(run, WITH_recenter) || (glides && !play_dice(run, WITH_slow_glides))) {
-        run->eye.config.ignored = WATCHER_BIT(WATCHER_JOLT);
-    }
     stage3d_init(&stage, run);
     if (run->dump) {
         fputs("tick,subject_x,subject_y,subject_z,eye_x,eye_y,eye_z,yaw,pitch,pan,fov\n",

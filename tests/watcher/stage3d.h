@@ -52,6 +52,12 @@ typedef struct stage3d {
     /** A sweep has met a wall in this tick; and from the eye to the hero in the last. */
     bool touches_wall;
     double distance;
+    /** For each rig: ticks since the last look input, and its last pitch, target and move. */
+    uint32_t idle_ticks[CAMERA_COUNT];
+    fix16_t pitches[CAMERA_COUNT];
+    real3 targets[CAMERA_COUNT], target_moves[CAMERA_COUNT];
+    /** Until this tick the picture moves too fast for its tick rate to show a smooth curve. */
+    uint32_t hurried_until;
 } stage3d;
 
 void stage3d_init(stage3d *stage, play *run);
@@ -60,5 +66,15 @@ void stage3d_init(stage3d *stage, play *run);
 void stage3d_choose_config(stage3d *stage, size_t camera, fxc_random *kinds);
 
 void stage3d_move_hero(stage3d *stage, watcher_scene *scene);
+
+static inline bool stage3d_is_path(const stage3d *stage, size_t camera) {
+    return camera == SCENIC && play_dice(stage->run, WITH_paths);
+}
+
+/** Tells the scene of a glide of camera 0 that starts now. */
+void stage3d_excuse_glide(stage3d *stage, watcher_scene *scene);
+
+/** Tells the scene of what the configs have asked for in the tick that gave this view. */
+void stage3d_excuse(stage3d *stage, const fxc_view3d *view, watcher_scene *scene);
 
 #endif

@@ -9,6 +9,7 @@ FXC_BEGIN_DECLS
 /** Private. One straight part of a spring arm. */
 typedef struct fxc_arm3d_part {
     bool shortened;
+    bool blocked; /* a wall set its length in the last tick */
     fxc_damper damper;
     fix16_t length;
 } fxc_arm3d_part;

@@ -93,6 +93,14 @@ typedef struct fxc_mix {
     fix16_t shares[FXC_MAX_LAYERS];
 } fxc_mix;
 
+/** Private. One layer's part in a blend. */
+typedef struct fxc_director_fade {
+    fix16_t weight, rate; /* now, and its change in the last tick */
+    fix16_t coasted;      /* where the blend before would have left the weight by now */
+    fix16_t fall, factor; /* how much further that falls, and what a tick leaves of it */
+    fix16_t gain;         /* or its share of what the others lose */
+} fxc_director_fade;
+
 /** The fields are private. */
 typedef struct fxc_director {
     uint8_t camera, went_off, wanted, ease, layer_count, history_count, bidder_count;
@@ -102,11 +110,7 @@ typedef struct fxc_director {
     fxc_mix mix; /* the last one */
     const char *reason;
     fix16_t elapsed, duration, span;
-    fix16_t coast_left, coast_factor; /* the share still to coast, and what a tick leaves of it */
-    struct {
-        fix16_t weight, rate; /* now, and its change in the last tick */
-        fix16_t start, rest;  /* where the blend found it, and where it would coast to rest */
-    } fades[FXC_MAX_LAYERS];
+    fxc_director_fade fades[FXC_MAX_LAYERS];
     fxc_director_config config;
     uint8_t bidders[FXC_MAX_CAMERAS], priorities[FXC_MAX_CAMERAS];
 } fxc_director;

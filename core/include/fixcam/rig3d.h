@@ -50,13 +50,17 @@ typedef struct fxc_boom3d_angle {
 /** Private. */
 typedef struct fxc_boom3d {
     bool aimed, recentering;
-    bool swinging; /* it recentred by itself in the last tick */
-    bool chased;   /* the subject turned on the spot with that swing, so the pad is held */
-    bool latched;  /* a requested swing goes to `latched_yaw`, however the subject turns */
+    bool has_offsets; /* it is in use, and its eye or aim is off the plain orbit */
+    bool swinging;    /* it recentred by itself in the last tick */
+    bool chased;      /* the subject turned on the spot with that swing, so the pad is held */
+    bool latched;     /* a requested swing goes to `latched_yaw`, however the subject turns */
+    bool eases_in;    /* its next swing by itself starts from rest */
     bool to_start, while_moving;
     uint8_t ease_ticks;
     uint8_t moved_lately; /* counts down from `ease_ticks` once the subject stops */
-    uint8_t under_way;    /* counts up to it while the subject moves, for `while_moving` */
+    uint8_t under_way;    /* counts up to it as a swing gathers speed */
+    int32_t swing_speed;  /* its last turn by itself, in 2^-24 of a turn */
+    fix16_t recenter_half_life;
     fix16_t latched_yaw;
     int32_t glance; /* under `lock_yaw`, how far the player looks aside, in 2^-24 of a turn */
     fxc_damper recenter_damper;
@@ -117,6 +121,7 @@ typedef struct fxc_glide3d_offset {
     fxc_vec3 eye, shoulder;
     fxc_angles angles;
     fix16_t pad_reach, pad_turn, depth;
+    fix16_t rise; /* from the pivot to the point that is kept in view */
 } fxc_glide3d_offset;
 
 /** Private. Where a camera is and looks, or how far that changes in a tick. */
@@ -127,11 +132,15 @@ typedef struct fxc_motion3d {
 
 /** Private. What hides a change to a rig. */
 typedef struct fxc_glide3d {
-    bool circles;    /* the eye goes round the shoulder */
-    bool takes_over; /* the next step works out `carry` */
+    bool circles;       /* the eye goes round the shoulder */
+    bool takes_over;    /* the next step works out `carry` */
+    bool holds_subject; /* it has shown the subject, and so goes on showing it */
     uint8_t carry_left, carry_ticks, next_carry_ticks;
     fxc_damper damper;
     fix16_t left;
+    fix16_t half_life, next_half_life; /* that it set out with, and of the config */
+    fix16_t head_size;
+    fxc_vec3 overhang; /* how far out of view the subject was as it set out */
     fxc_motion3d last, speed, carry;
     fxc_angles facing; /* the view that the eye's gap and surge were measured in */
     fxc_glide3d_offset gap, surge;
@@ -143,6 +152,9 @@ typedef struct fxc_rig3d {
     bool started, is_boom, collides;
     bool anchored, anchor_is_new; /* a group has chosen the member that the arm starts at */
     bool holds_aim;               /* a fixed camera's subject is within the dead zone */
+    bool strays;                  /* a lead, a dead zone or ground lock takes it off its subject */
+    bool has_limits;              /* hard limits, or the screen's edge */
+    bool holds_subject;           /* the subject is in view, and is kept there */
     int16_t hard_limits[2];
     fxc_tracker3d_config tracker; /* a moving tracker's offset is from the point that it follows */
     fxc_zoom3d zoom;
@@ -154,6 +166,7 @@ typedef struct fxc_rig3d {
     fxc_boom3d boom;
     fxc_chase3d chase;
     fxc_arm3d_part arm[2];
+    fix16_t arm_depth; /* of the last shot that the arm was swept for */
     fix16_t pivot_lag; /* how far the arm starts above the height that a change has given it */
     fxc_vec3 anchor;   /* that member, from the group's centre */
     fxc_glide3d glide;
@@ -161,6 +174,7 @@ typedef struct fxc_rig3d {
     fxc_lock_on3d lock_on;
     fxc_vehicle3d vehicle;
     fxc_soft_arm3d soft_arm;
+    fxc_motion3d earlier; /* the swept shot before the last */
     fxc_shot3d shot;
 } fxc_rig3d;
 
