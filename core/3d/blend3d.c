@@ -159,6 +159,7 @@ FXC_HOT static void mix_straight(fxc_shot3d *shot, const fxc_shot3d *from, const
     shot->cut = from->cut || to->cut;
     shot->follows = from->follows || to->follows;
     shot->blending = true;
+    shot->out_of_sight = from->out_of_sight || to->out_of_sight;
 }
 
 /* Blends by a share from 0 to 1. `route` lasts as long as the blend. */

@@ -327,6 +327,7 @@ FXC_HOT void fxc_rig3d_advance(fxc_rig3d *rig, const fxc_subject3d *subject,
     }
     shot->cut = cut;
     shot->follows = true;
+    shot->out_of_sight = false;
     shot->steered = rig->is_boom && !rig->boom.settings.lock_yaw;
     shot->swept = fxc_collider3d_is_set(collider) && rig->collides;
     if (shot->swept) {

@@ -124,7 +124,7 @@ FXC_APART void soften_shot(fxc_screen3d *screen, const fxc_shot3d *wanted,
     *shot = *wanted;
     const fix16_t hold = wall_hold(shot);
     if (!arm->started && screen->was_solid) {
-        fxc_soft_arm3d_take_over(arm, &arm->eye, &shot->pivot);
+        fxc_soft_arm3d_take_over(arm);
     }
     shot->cut = screen->view.cut;
     fxc_soft_arm3d_step(arm, collider, screen->clearance, shot);
@@ -137,8 +137,8 @@ FXC_APART void soften_shot(fxc_screen3d *screen, const fxc_shot3d *wanted,
     } else {
         const fix16_t freed = FXC_ONE - hold;
         fxc_vec3_lerp(&shot->eye, &wanted->eye, freed);
-        shot->angles.yaw -= fxc_scale(arm->aim.yaw, freed);
-        shot->pad_turn += fxc_scale(arm->aim.yaw, freed);
+        shot->angles.yaw -= fxc_scale(arm->yaw.angle, freed);
+        shot->pad_turn += fxc_scale(arm->yaw.angle, freed);
         shot->angles.pitch = fxc_lerp(shot->angles.pitch, wanted->angles.pitch, freed);
         shot->angles.pan = fxc_lerp(shot->angles.pan, wanted->angles.pan, freed);
     }
@@ -154,8 +154,7 @@ FXC_HOT static const fxc_shot3d *pass_soft_arm(fxc_screen3d *screen, const fxc_s
         soften_shot(screen, shot, collider);
         shot = &screen->softened;
     } else {
-        fxc_soft_arm3d_reset(arm);
-        arm->eye = shot->eye;
+        fxc_soft_arm3d_watch(arm, shot, screen->view.cut || !screen->was_solid);
     }
     screen->was_solid = collides;
     return shot;

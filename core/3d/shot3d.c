@@ -7,7 +7,7 @@
 FXC_HOT fxc_shot3d fxc_shot3d_free(const fxc_vec3 *eye, const fxc_vec3 *target, fix16_t fov,
                                    const fxc_angles *angles, bool cut) {
     return (fxc_shot3d){*eye,    *target, *target, fov, 0,     0,     FXC_ONE, 0,
-                        *angles, false,   false,   cut, false, false, 0};
+                        *angles, false,   false,   cut, false, false, false,   0};
 }
 
 FXC_HOT void fxc_angles_flip(fxc_angles *angles) {

@@ -1,87 +1,109 @@
-/* Aims an eye that the soft arm has taken off its boom. The turn is smoothed, since the eye's way
- * has corners, and near the subject a small move is a large angle. The pad keeps the boom's yaw, so
- * the aim never steers the subject. */
+/* Aims an eye that the soft arm has taken off its boom. Near the subject a small move is a large
+ * angle, so each angle is smoothed twice, which leaves no step in its speed. The pad keeps the
+ * boom's yaw, so the aim never steers the subject. */
+#include "3d/soft_arm3d.h"
 #include "3d/soft_tick3d.h"
 
 #include "math/rotation.h"
 #include "math/scalar.h"
 #include "math/vec3.h"
 
-/* Each second the aim closes this many times its gap, at one turn a second at most. */
-#define SOFT_AIM_RATE 9
+/* In radii of the shot. The view looks at a point that is at least so far in front of the eye's
+ * place on the boom, and so the subject's head can pass through the eye without turning it. */
+#define SOFT_AIM_NEAREST_RADII FXC_INT(2)
+/* The subject may be so far to one side before the view turns after it. */
+#define SOFT_AIM_SLACK_RADII FXC_HUNDREDTHS(125)
+/* Up and down, it may be off by that over this. */
+#define SOFT_AIM_LEVEL_RATIO 8U
+/* A subject that passes under the eye is followed down its body by so much, not by spinning. */
+#define SOFT_AIM_BODY_RADII FXC_HUNDREDTHS(750)
+/* For the same reason the view may tip a little past straight down. */
+#define SOFT_AIM_LEAST_PITCH FXC_DEGREES(-108)
 /* Beyond this, pan would soon bring the view to where pitch only spins it. */
 #define SOFT_AIM_MOST_PAN FXC_DEGREES(40)
-/* A view that is further off its goal than this does not turn further away with the boom. */
-#define SOFT_AIM_MOST_LAG FXC_DEGREES(15)
 
-/* The yaw that the view would like, from the boom's. Looking steeply up or down, where a heading
- * swings wildly, it goes back to the boom's: from 34 degrees, and all the way by 63. */
-FXC_HOT static fix16_t wanted_aim_yaw(const fxc_vec3 *way, fix16_t boom_yaw) {
+/* The way from the eye to the point that the boom's view had in its middle, drawn in towards the
+ * pivot with the arm. Returns false if the boom's own facing will do, or is upside down in a loop.
+ */
+FXC_APART bool find_focus(fxc_vec3 *way, const fxc_soft_arm3d *arm, const fxc_shot3d *shot,
+                          fix16_t distance, fix16_t share) {
+    fxc_vec3 boom;
+    fxc_vec3_sub(&boom, &arm->wanted, &arm->pivot);
+    fxc_vec3_scale(&boom, share);
+    fxc_vec3_sub(way, &arm->pivot, &arm->eye);
+    fxc_vec3_add(way, &boom);
+    const fix16_t slack = fxc_mul(shot->radius, SOFT_AIM_SLACK_RADII);
+    if (fxc_magnitude(way->y) <= (uint32_t)slack / SOFT_AIM_LEVEL_RATIO &&
+        !fxc_vec3_is_longer(way, slack)) {
+        return false;
+    }
+    fxc_basis basis;
+    fxc_basis_set(&basis, &shot->angles);
+    fxc_vec3_advance(way, &basis.right, -fxc_clamp(fxc_vec3_dot(&basis.right, way), -slack, slack));
+    const fix16_t depth = fxc_sub(0, fxc_vec3_dot(&basis.forward, &boom));
+    const fix16_t nearest = fxc_mul(shot->radius, SOFT_AIM_NEAREST_RADII);
+    const fix16_t beyond = fxc_max(fxc_sub(nearest, fxc_min(distance, depth)), 0);
+    fxc_vec3_advance(way, &basis.forward, fxc_add(depth, beyond));
+    return basis.up.y >= 0;
+}
+
+/* Lowers a focus that is not straight ahead, and returns the yaw that the view would like, from the
+ * boom's. Looking steeply up or down, where a heading swings wildly, that goes back to the boom's:
+ * from 34 degrees, and all the way by 63. */
+FXC_HOT static fix16_t share_out_turn(fxc_vec3 *way, const fxc_shot3d *shot) {
     const fix16_t level = fxc_length2(way->x, way->z);
+    const fix16_t yaw =
+        fxc_angle_between(shot->angles.yaw, fxc_atan2(way->x, way->z) + FXC_HALF_TURN);
+    way->y = fxc_sub(way->y, fxc_min(fxc_mul(level, FXC_ONE - fxc_cos(yaw)),
+                                     fxc_mul(shot->radius, SOFT_AIM_BODY_RADII)));
     const fix16_t half_height = (fix16_t)(fxc_magnitude(way->y) / 2);
     if (level <= half_height) {
         return 0;
     }
-    const fix16_t yaw = fxc_angle_between(boom_yaw, fxc_atan2(way->x, way->z) + FXC_HALF_TURN);
     return fxc_scale(yaw, fxc_min(3 * fxc_div(level - half_height, level) / 2, FXC_ONE));
 }
 
-/* The way from the eye to the point that the boom's view had in its middle, drawn in towards the
- * pivot by `share`. Returns false if there is none, or the view is upside down in a loop. */
-FXC_APART bool find_focus(fxc_vec3 *way, const fxc_soft_arm3d *arm, const fxc_angles *angles,
-                          fix16_t share) {
-    fxc_basis basis;
-    fxc_basis_set(&basis, angles);
-    const fix16_t depth = fxc_sub(0, fxc_vec3_dot(&basis.forward, &arm->boom));
-    *way = arm->boom;
-    fxc_vec3_advance(way, &basis.forward, depth);
-    fxc_vec3_scale(way, share);
-    fxc_vec3_add(way, &arm->pivot);
-    fxc_vec3_sub(way, way, &arm->eye);
-    return depth > 0 && basis.up.y >= 0 && !fxc_vec3_is_zero(way);
-}
-
-/* One tick towards a goal. It always moves by an LSB, so that it arrives. */
-FXC_HOT static fix16_t ease_aim(fix16_t angle, fix16_t goal, fix16_t tick_time) {
+/* One tick towards a goal, at one turn a second at most. It always moves by an LSB, so that it
+ * arrives. */
+FXC_HOT static fix16_t ease_angle(const fxc_soft_arm3d *arm, fix16_t angle, fix16_t goal) {
     const fix16_t gap = fxc_angle_between(angle, goal);
-    const fix16_t size = fxc_scale((fix16_t)fxc_magnitude(gap), SOFT_AIM_RATE * tick_time);
-    return gap == 0 ? angle
-                    : fxc_wrap_angle(angle +
-                                     fxc_with_sign((uint32_t)fxc_clamp(size, 1, tick_time), gap));
+    const fix16_t size = fxc_scale((fix16_t)fxc_magnitude(gap), arm->aiming);
+    const fix16_t step = fxc_clamp(size, gap != 0, arm->tick_time);
+    return fxc_wrap_angle(angle + fxc_with_sign((uint32_t)step, gap));
 }
 
-/* A boom that turns fast, as in a glide, would take the view away from the subject while a wall
- * holds the eye. Takes back as much of that turn as is too much. */
-static inline void resist_boom_turn(fxc_arm3d_aim *aim, fix16_t goal, fix16_t turn) {
-    const fix16_t lag = fxc_angle_between(goal, aim->yaw);
-    const fix16_t excess = lag - fxc_clamp(lag, -SOFT_AIM_MOST_LAG, SOFT_AIM_MOST_LAG);
-    aim->yaw = fxc_angle_between(fxc_clamp_between(excess, 0, turn), aim->yaw);
+FXC_HOT static fix16_t ease_aim(const fxc_soft_arm3d *arm, fxc_arm3d_turn *turn, fix16_t goal,
+                                bool at_once) {
+    turn->eased = (int16_t)(at_once ? goal : ease_angle(arm, turn->eased, goal));
+    turn->angle = (int16_t)(at_once ? goal : ease_angle(arm, turn->angle, turn->eased));
+    return turn->angle;
 }
 
-FXC_HOT void fxc_soft_aim3d_turn(fxc_soft_arm3d *arm, fxc_shot3d *shot, fix16_t share,
+FXC_HOT void fxc_soft_aim3d_turn(fxc_soft_arm3d *arm, fxc_shot3d *shot, fix16_t length,
                                  bool at_once) {
-    fxc_arm3d_aim *aim = &arm->aim;
     fxc_angles *angles = &shot->angles;
+    const fix16_t distance = fxc_vec3_distance(&arm->eye, &arm->pivot);
+    const fix16_t share = distance < length ? fxc_div(distance, length) : FXC_ONE;
+    fxc_vec3_lerp(&shot->shoulder, &arm->pivot, FXC_ONE - share);
     fxc_vec3 way;
-    const bool focuses = share != 0 && find_focus(&way, arm, angles, share);
-    const fix16_t yaw = focuses ? wanted_aim_yaw(&way, angles->yaw) : 0;
-    resist_boom_turn(aim, yaw, fxc_angle_between(arm->boom_yaw, angles->yaw));
-    aim->yaw = at_once ? yaw : ease_aim(aim->yaw, yaw, arm->tick_time);
+    const bool focuses = find_focus(&way, arm, shot, distance, share);
+    if (!focuses && !fxc_soft_arm3d_is_turned(arm)) {
+        return;
+    }
+    const fix16_t yaw = ease_aim(arm, &arm->yaw, focuses ? share_out_turn(&way, shot) : 0, at_once);
+    angles->yaw = fxc_wrap_angle(angles->yaw + yaw);
+    shot->pad_turn = fxc_angle_between(yaw, shot->pad_turn);
     fix16_t pitch = 0;
     fix16_t pan = 0;
     if (focuses) {
         /* Pitch and pan hold the subject while the yaw catches up. */
-        fxc_angles wanted = {angles->yaw + aim->yaw, 0, 0, 0};
+        fxc_angles wanted = {angles->yaw, 0, 0, 0};
         fxc_angles_point(&wanted, &way);
         pitch = fxc_angle_between(angles->pitch,
-                                  fxc_clamp(wanted.pitch, -FXC_QUARTER_TURN, FXC_QUARTER_TURN));
+                                  fxc_clamp(wanted.pitch, SOFT_AIM_LEAST_PITCH, FXC_QUARTER_TURN));
         pan = fxc_angle_between(angles->pan,
                                 fxc_clamp(wanted.pan, -SOFT_AIM_MOST_PAN, SOFT_AIM_MOST_PAN));
     }
-    aim->pitch = at_once ? pitch : ease_aim(aim->pitch, pitch, arm->tick_time);
-    aim->pan = at_once ? pan : ease_aim(aim->pan, pan, arm->tick_time);
-    angles->yaw = fxc_wrap_angle(angles->yaw + aim->yaw);
-    angles->pitch = fxc_add(angles->pitch, aim->pitch);
-    angles->pan = fxc_add(angles->pan, aim->pan);
-    shot->pad_turn = fxc_angle_between(aim->yaw, shot->pad_turn);
+    angles->pitch = fxc_add(angles->pitch, ease_aim(arm, &arm->pitch, pitch, at_once));
+    angles->pan = fxc_add(angles->pan, ease_aim(arm, &arm->pan, pan, at_once));
 }

@@ -1,10 +1,15 @@
-/* The soft arm's set-up and its step, which has three stages:
+/* The soft arm's set-up and its step. A sweep gives no normal to slide along, so whatever meets a
+ * wall must stop dead. A scout does that, a moment ahead of the eye, and the eye trails it along a
+ * line that is known to be clear. So the eye slows before a wall and turns in curves.
  *
- * 1. The goal: where on the boom, or above it, the walls leave room. See soft_goal3d.c.
- * 2. The eye, which travels to that goal. See soft_eye3d.c.
- * 3. The aim of an eye that is off the boom. See soft_aim3d.c.
+ * 1. The boom is carried ahead by just what the eye trails, which in the open cancels exactly.
+ * 2. The goal: where on that boom, or above it, the walls leave room. See soft_goal3d.c.
+ * 3. The scout, which travels to the goal. See soft_scout3d.c.
+ * 4. The eye. See soft_eye3d.c.
+ * 5. The aim of an eye that is off the boom. See soft_aim3d.c.
  *
- * The eye's sphere is smaller than the goal's, which leaves it slack to slide along walls. */
+ * The goal has the largest sphere and the eye the smallest, which leaves each room to cut corners.
+ */
 #include "3d/soft_arm3d.h"
 
 #include "3d/soft_tick3d.h"
@@ -14,83 +19,150 @@
 #include "motion/time.h"
 
 #define SOFT_ARM_SWEEPS 5
-/* A move of the pivot by so many radii of the arm may be a teleport. */
+/* A move of the pivot by so many radii of the arm more than its last may be a teleport. */
 #define SOFT_ARM_LEAP_RADII 4
+/* How far the eye trails the scout. */
+#define SOFT_ARM_TRAIL_TIME FXC_MILLISECONDS(100)
+/* The time constants of the scout's steering, of the rise and of each of the aim's two stages. */
+#define SOFT_ARM_STEERING_TIME FXC_MILLISECONDS(30)
+#define SOFT_ARM_RISING_TIME FXC_MILLISECONDS(200)
+#define SOFT_ARM_AIMING_TIME FXC_MILLISECONDS(70)
+/* The scout's radius lies this share of the way from the eye's to the goal's. */
+#define SOFT_ARM_SCOUT_SHARE FXC_HUNDREDTHS(60)
+
+/* The share of a gap to close in each tick, so as to trail a steady move by so many ticks. */
+static uint16_t share_to_trail_by(fix16_t ticks) {
+    return (uint16_t)fxc_min(fxc_div(FXC_ONE, FXC_ONE + ticks), UINT16_MAX);
+}
 
 void fxc_soft_arm3d_tune(fxc_soft_arm3d *arm, const fxc_camera3d_config *config) {
     const fxc_spring_arm3d_config *settings = &config->spring_arm;
-    const fix16_t rate = fxc_from_int((int32_t)config->tick_rate);
+    const int32_t rate = (int32_t)config->tick_rate;
     arm->on = (settings->max_speed | settings->wait | settings->hold | settings->rise) != 0;
     arm->wait_ticks = (uint16_t)fxc_ticks(settings->wait, config->tick_rate);
     arm->hold_ticks = (uint16_t)fxc_ticks(settings->hold, config->tick_rate);
-    arm->max_speed = settings->max_speed != 0 ? fxc_max(fxc_div(settings->max_speed, rate), 1) : 0;
+    arm->max_speed =
+        settings->max_speed != 0 ? fxc_max(fxc_div(settings->max_speed, fxc_from_int(rate)), 1) : 0;
     arm->rise = settings->rise;
-    arm->tick_time = fxc_div(FXC_ONE, rate);
+    arm->tick_time = fxc_div(1, rate);
+    arm->trail_ticks = arm->max_speed != 0 ? SOFT_ARM_TRAIL_TIME * rate : 0;
+    arm->trailing = share_to_trail_by(arm->trail_ticks);
+    arm->steering = share_to_trail_by(SOFT_ARM_STEERING_TIME * rate);
+    arm->rising = share_to_trail_by(SOFT_ARM_RISING_TIME * rate);
+    arm->aiming = share_to_trail_by(SOFT_ARM_AIMING_TIME * rate);
     fxc_damper_tune(&arm->reach.damper, settings->half_life, config->tick_rate);
 }
 
-static void start_soft_arm(fxc_soft_arm3d *arm, const fxc_vec3 *eye, const fxc_vec3 *pivot) {
-    arm->eye = *eye;
-    arm->pivot = *pivot;
-    fxc_vec3_sub(&arm->boom, eye, pivot);
-    arm->waiting = arm->reach.shortened = false;
-    arm->corner_count = 0;
-    arm->speed = 0;
-    arm->drift = (fxc_vec3){0, 0, 0};
-    arm->aim = (fxc_arm3d_aim){0, 0, 0};
+/* At least the length of a move. */
+FXC_MERGED fix16_t pace_of(const fxc_vec3 *move) {
+    const uint32_t size = fxc_magnitude(move->x) | fxc_magnitude(move->y) | fxc_magnitude(move->z);
+    return size < (uint32_t)INT32_MAX / 2 ? 2 * (fix16_t)size : INT32_MAX;
 }
 
-void fxc_soft_arm3d_take_over(fxc_soft_arm3d *arm, const fxc_vec3 *eye, const fxc_vec3 *pivot) {
-    start_soft_arm(arm, eye, pivot);
-    arm->started = arm->waiting = true;
-    arm->wait_left = arm->wait_ticks;
+static void come_to_rest(fxc_soft_arm3d *arm) {
+    arm->waiting = arm->stalled = false;
+    arm->drift = (fxc_vec3){0, 0, 0};
+    arm->yaw = arm->pitch = arm->pan = (fxc_arm3d_turn){0, 0};
+    arm->started = true;
+}
+
+FXC_HOT void fxc_soft_arm3d_watch(fxc_soft_arm3d *arm, const fxc_shot3d *shot, bool cut) {
+    fxc_vec3 move;
+    fxc_vec3_sub(&move, &shot->eye, cut ? &shot->eye : &arm->eye);
+    arm->scout = arm->eye = shot->eye;
+    fxc_vec3_advance(&arm->scout, &move, arm->trail_ticks);
+    arm->pace = pace_of(&move);
+    arm->pivot = shot->pivot;
+    arm->started = false;
+    /* A hidden eye's way back leads to where it last saw the pivot. */
+    arm->first_corner = 0;
+    arm->corner_count = shot->out_of_sight && !cut ? 2 : 0;
+    if (arm->corner_count == 0) {
+        arm->corners[0] = arm->scout;
+        arm->corners[1] = arm->pivot;
+    }
+}
+
+void fxc_soft_arm3d_take_over(fxc_soft_arm3d *arm) {
+    arm->wanted = arm->eye;
+    arm->ahead = arm->scout;
+    arm->reach.shortened = false;
+    come_to_rest(arm);
 }
 
 void fxc_soft_arm3d_shift(fxc_soft_arm3d *arm, const fxc_vec3 *delta) {
     fxc_vec3_add(&arm->pivot, delta);
+    fxc_vec3_add(&arm->wanted, delta);
+    fxc_vec3_add(&arm->ahead, delta);
+    fxc_vec3_add(&arm->scout, delta);
     fxc_vec3_add(&arm->eye, delta);
     for (size_t i = 0; i < FXC_SOFT_ARM3D_CORNERS_; i++) {
         fxc_vec3_add(&arm->corners[i], delta);
     }
 }
 
-/* Puts the eye straight on a goal that is known to be clear. */
-static void land_eye(fxc_soft_tick3d *tick) {
-    fxc_soft_arm3d *arm = tick->arm;
-    if (arm->waiting) {
-        fxc_soft_goal3d_shorten(tick, tick->along_boom.clear);
-    }
-    arm->eye = tick->goal;
-    arm->corner_count = 0;
-    arm->speed = 0;
-    arm->drift = (fxc_vec3){0, 0, 0};
-    arm->aim = (fxc_arm3d_aim){0, 0, 0};
-    arm->started = true;
+static inline void size_spheres(fxc_soft_tick3d *tick, fix16_t near_radius, fix16_t radius) {
+    const fix16_t eye = fxc_add(fxc_max(near_radius, radius / 2), FXC_ARM_RIG_SKIN);
+    tick->eye_radius = eye;
+    tick->goal_radius = fxc_max(fxc_add(radius, FXC_ARM_RIG_SKIN), fxc_add(eye, eye / 8));
+    tick->scout_radius = fxc_lerp(eye, tick->goal_radius, SOFT_ARM_SCOUT_SHARE);
 }
 
-/* Returns whether the subject has been teleported: moved, with its boom, by more than the boom's
- * length. */
-FXC_APART bool begin_soft_tick(fxc_soft_tick3d *tick, fix16_t near_radius, const fxc_shot3d *shot) {
-    fxc_soft_arm3d *arm = tick->arm;
-    const fix16_t eye_radius = fxc_max(near_radius, fxc_scale(shot->radius, 2 * FXC_ONE / 3));
-    tick->eye_radius = fxc_add(eye_radius, FXC_ARM_RIG_SKIN);
-    tick->goal_radius =
-        fxc_add(fxc_max(shot->radius, fxc_add(eye_radius, eye_radius / 8)), FXC_ARM_RIG_SKIN);
-    tick->sweeps_left = SOFT_ARM_SWEEPS;
-    tick->raised = false;
-    tick->pivot = shot->pivot;
-    tick->wanted = shot->eye;
-    fxc_vec3_sub(&tick->boom, &shot->eye, &shot->pivot);
-    fxc_vec3_sub(&tick->pivot_move, &tick->pivot, &arm->pivot);
-    fxc_vec3_sub(&tick->boom_move, &tick->boom, &arm->boom);
-    const fix16_t leap = fxc_mul(tick->goal_radius, FXC_INT(SOFT_ARM_LEAP_RADII));
-    tick->leapt = fxc_vec3_is_longer(&tick->pivot_move, fxc_max(leap, arm->max_speed));
-    if (!tick->leapt) {
-        return false;
+/* Carries the boom ahead, by half its length at most: past that a flick's tangent is far from its
+ * arc. The eye then trails by less too. */
+static inline void look_ahead_of_boom(fxc_soft_tick3d *tick) {
+    const fxc_soft_arm3d *arm = tick->arm;
+    fxc_vec3 *lead = &tick->ahead;
+    *lead = (fxc_vec3){0, 0, 0};
+    fxc_vec3_advance(lead, &tick->wanted_move, arm->trail_ticks);
+    tick->trailing = arm->trailing;
+    const fix16_t most = tick->leapt ? 0 : tick->distance / 2;
+    if (fxc_vec3_is_longer(lead, most)) {
+        const fix16_t ticks = fxc_div(most, fxc_vec3_length(&tick->wanted_move));
+        *lead = (fxc_vec3){0, 0, 0};
+        fxc_vec3_advance(lead, &tick->wanted_move, ticks);
+        tick->trailing = share_to_trail_by(ticks);
     }
-    fxc_vec3 wanted_move = tick->pivot_move;
-    fxc_vec3_add(&wanted_move, &tick->boom_move);
-    return fxc_vec3_is_longer(&wanted_move, fxc_max(leap, fxc_vec3_length(&tick->boom)));
+    fxc_vec3_add(lead, &arm->wanted);
+}
+
+/* Takes in the shot. It is a cut if the subject has been teleported, and has dragged the boom
+ * after it faster than the eye may go. */
+FXC_APART void begin_soft_tick(fxc_soft_tick3d *tick, fix16_t near_radius, fxc_shot3d *shot) {
+    fxc_soft_arm3d *arm = tick->arm;
+    size_spheres(tick, near_radius, shot->radius);
+    tick->sweeps_left = SOFT_ARM_SWEEPS;
+    tick->pivot = &shot->pivot;
+    fxc_vec3_sub(&tick->pivot_move, &shot->pivot, &arm->pivot);
+    fxc_vec3_sub(&tick->wanted_move, &shot->eye, &arm->wanted);
+    arm->wanted = shot->eye;
+    tick->distance = fxc_vec3_distance(&shot->eye, &shot->pivot);
+    const fix16_t leap = fxc_mul(tick->goal_radius, FXC_INT(SOFT_ARM_LEAP_RADII));
+    const fix16_t fastest = fxc_add(arm->pace, arm->max_speed != 0 ? arm->max_speed : leap);
+    tick->leapt = fxc_vec3_is_longer(&tick->pivot_move, fxc_max(fastest, fxc_add(arm->pace, leap)));
+    arm->pace = arm->started ? pace_of(&tick->pivot_move) : 0;
+    if (arm->started && tick->leapt && fxc_vec3_is_longer(&tick->wanted_move, fastest)) {
+        shot->cut = true;
+    }
+    if (shot->cut || !arm->started) {
+        arm->started = arm->reach.shortened = false;
+        tick->leapt = true;
+    }
+    look_ahead_of_boom(tick);
+}
+
+/* Puts the eye straight on the goal. Returns whether that shows as a cut. An arm with no limit on
+ * its speed snaps by design, and a pivot with no room of its own lands the eye in every tick. */
+FXC_APART bool land_eye(fxc_soft_tick3d *tick) {
+    fxc_soft_arm3d *arm = tick->arm;
+    fxc_soft_goal3d_settle(tick);
+    fxc_vec3_add(&arm->eye, &tick->pivot_move);
+    const bool cuts = arm->started && arm->max_speed != 0 &&
+                      fxc_vec3_distance(&arm->eye, &tick->goal) > FXC_ARM_RIG_SKIN;
+    arm->eye = arm->scout = tick->goal;
+    arm->corner_count = 0;
+    come_to_rest(arm);
+    return cuts;
 }
 
 FXC_HOT void fxc_soft_arm3d_step(fxc_soft_arm3d *arm, const fxc_collider3d *collider,
@@ -98,32 +170,22 @@ FXC_HOT void fxc_soft_arm3d_step(fxc_soft_arm3d *arm, const fxc_collider3d *coll
     fxc_soft_tick3d tick;
     tick.arm = arm;
     tick.collider = collider;
-    if (begin_soft_tick(&tick, near_radius, shot) && arm->started) {
-        shot->cut = true;
-    }
-    if (shot->cut || !arm->started) {
-        start_soft_arm(arm, &shot->eye, &shot->pivot);
-        arm->started = false;
-    }
+    begin_soft_tick(&tick, near_radius, shot);
     fxc_soft_goal3d_find(&tick);
     const bool lands = !arm->started || !fxc_soft_eye3d_move(&tick);
     if (lands) {
-        /* An arm with no limit on its speed snaps by design. */
-        shot->cut = shot->cut || (arm->started && arm->max_speed != 0);
-        land_eye(&tick);
+        shot->cut = land_eye(&tick) || shot->cut;
+    } else if (tick.sweeps_left > 0 && arm->corner_count > 1 && !arm->waiting) {
+        fxc_soft_scout3d_cut_corner(&tick);
+    } else if (tick.sweeps_left > 0) {
+        fxc_soft_goal3d_look_up(&tick);
     }
-    arm->pivot = tick.pivot;
-    arm->boom = tick.boom;
-    const fix16_t boom_yaw = shot->angles.yaw;
+    arm->pivot = shot->pivot;
+    arm->ahead = tick.ahead;
     shot->eye = arm->eye;
-    shot->radius = tick.eye_radius - FXC_ARM_RIG_SKIN;
-    if (fxc_soft_arm3d_is_turned(arm) || !fxc_vec3_equals(&arm->eye, &tick.wanted)) {
-        const bool on_boom = !tick.raised && fxc_vec3_equals(&arm->eye, &tick.goal);
-        const fix16_t distance =
-            on_boom ? arm->reach.length : fxc_vec3_distance(&arm->eye, &tick.pivot);
-        const fix16_t share = fxc_min(fxc_div(distance, tick.along_boom.length), FXC_ONE);
-        fxc_vec3_lerp(&shot->shoulder, &tick.pivot, FXC_ONE - share);
-        fxc_soft_aim3d_turn(arm, shot, on_boom ? 0 : share, lands);
+    shot->radius = tick.scout_radius - FXC_ARM_RIG_SKIN - FXC_ARM_SCREEN_SKIN;
+    shot->out_of_sight = arm->corner_count > 0;
+    if (fxc_soft_arm3d_is_turned(arm) || !fxc_vec3_equals(&arm->eye, &arm->wanted)) {
+        fxc_soft_aim3d_turn(arm, shot, tick.distance, lands);
     }
-    arm->boom_yaw = boom_yaw;
 }

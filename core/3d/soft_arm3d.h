@@ -10,8 +10,11 @@
 /* Sets `on` if the config asks for any part of it. */
 void fxc_soft_arm3d_tune(fxc_soft_arm3d *arm, const fxc_camera3d_config *config);
 
-/* Takes over an eye that something else has placed clear of walls. It may be out of sight. */
-void fxc_soft_arm3d_take_over(fxc_soft_arm3d *arm, const fxc_vec3 *eye, const fxc_vec3 *pivot);
+/* Notes an eye that something else has placed clear of walls, and stands by. */
+void fxc_soft_arm3d_watch(fxc_soft_arm3d *arm, const fxc_shot3d *shot, bool cut);
+
+/* Carries on from the eye that it has watched, at that eye's speed. */
+void fxc_soft_arm3d_take_over(fxc_soft_arm3d *arm);
 
 /* Makes the next step put the eye straight where the arm wants it. */
 static inline void fxc_soft_arm3d_reset(fxc_soft_arm3d *arm) {
@@ -24,7 +27,8 @@ void fxc_soft_arm3d_step(fxc_soft_arm3d *arm, const fxc_collider3d *collider, fi
                          fxc_shot3d *shot);
 
 static inline bool fxc_soft_arm3d_is_turned(const fxc_soft_arm3d *arm) {
-    return (arm->aim.yaw | arm->aim.pitch | arm->aim.pan) != 0;
+    return (arm->yaw.eased | arm->yaw.angle | arm->pitch.eased | arm->pitch.angle | arm->pan.eased |
+            arm->pan.angle) != 0;
 }
 
 void fxc_soft_arm3d_shift(fxc_soft_arm3d *arm, const fxc_vec3 *delta);

@@ -16,11 +16,10 @@
 /* Whether the boom will be clear again before the wait is over, if all goes on at its speed. */
 FXC_APART bool obstacle_is_passing(fxc_soft_tick3d *tick, fix16_t reach) {
     const fix16_t ticks = tick->arm->wait_ticks * (3 * FXC_ONE / 4);
-    fxc_vec3 pivot = tick->pivot;
+    fxc_vec3 pivot = *tick->pivot;
     fxc_vec3_advance(&pivot, &tick->pivot_move, ticks);
-    fxc_vec3 end = pivot;
-    fxc_vec3_add(&end, &tick->boom);
-    fxc_vec3_advance(&end, &tick->boom_move, ticks);
+    fxc_vec3 end = tick->ahead;
+    fxc_vec3_advance(&end, &tick->wanted_move, ticks);
     fxc_sweep3d ahead;
     return fxc_soft_tick3d_sweep(tick, &ahead, &pivot, &end, tick->goal_radius) ||
            ahead.clear >= reach;
@@ -30,10 +29,8 @@ FXC_APART bool obstacle_is_passing(fxc_soft_tick3d *tick, fix16_t reach) {
 FXC_HOT static bool keeps_waiting(fxc_soft_tick3d *tick, fix16_t reach) {
     fxc_soft_arm3d *arm = tick->arm;
     if (!arm->waiting) {
-        const fix16_t loss = reach - tick->along_boom.clear;
-        const bool may_wait = arm->started && arm->wait_ticks != 0 && arm->corner_count == 0 &&
-                              reach > arm->rise &&
-                              loss / SOFT_ARM_WAITING_RADII > tick->goal_radius;
+        const bool may_wait = arm->wait_ticks != 0 && arm->corner_count == 0 && reach > arm->rise &&
+                              (reach - tick->clear) / SOFT_ARM_WAITING_RADII > tick->goal_radius;
         arm->wait_left = may_wait && obstacle_is_passing(tick, reach) ? arm->wait_ticks : 0;
     }
     if (arm->wait_left == 0) {
@@ -43,14 +40,9 @@ FXC_HOT static bool keeps_waiting(fxc_soft_tick3d *tick, fix16_t reach) {
     return true;
 }
 
-FXC_HOT static void set_reach(fxc_soft_tick3d *tick, fix16_t reach) {
-    fxc_arm3d_part *part = &tick->arm->reach;
-    part->length = reach;
-    part->shortened = reach < tick->along_boom.length;
-    tick->goal = tick->wanted;
-    if (part->shortened) {
-        fxc_sweep3d_point(&tick->goal, &tick->along_boom, reach);
-    }
+FXC_MERGED void set_reach(fxc_soft_tick3d *tick, fix16_t reach) {
+    tick->arm->reach.length = reach;
+    tick->arm->reach.shortened = reach < tick->length;
 }
 
 FXC_HOT void fxc_soft_goal3d_shorten(fxc_soft_tick3d *tick, fix16_t reach) {
@@ -59,47 +51,97 @@ FXC_HOT void fxc_soft_goal3d_shorten(fxc_soft_tick3d *tick, fix16_t reach) {
     set_reach(tick, reach);
 }
 
-/* Lifts a goal that is too near the pivot until it is `rise` away, or meets a ceiling. */
-FXC_APART void raise_goal(fxc_soft_tick3d *tick, fix16_t rise) {
-    fxc_vec3 way;
-    fxc_vec3_sub(&way, &tick->goal, &tick->pivot);
-    const fix16_t height = fxc_other_side(rise, fxc_length2(way.x, way.z));
-    fxc_vec3 raised = tick->goal;
-    raised.y = fxc_add(raised.y, fxc_max(height - fxc_max(way.y, -way.y), 0));
-    fxc_sweep3d sweep;
-    if (!fxc_soft_tick3d_sweep(tick, &sweep, &tick->pivot, &raised, tick->goal_radius)) {
-        fxc_sweep3d_point(&raised, &sweep, sweep.clear);
+FXC_HOT static void update_reach(fxc_soft_tick3d *tick) {
+    fxc_soft_arm3d *arm = tick->arm;
+    const fix16_t clear = tick->clear;
+    fix16_t reach = arm->reach.shortened ? fxc_min(arm->reach.length, tick->length) : tick->length;
+    arm->waiting = clear < reach && !tick->leapt && keeps_waiting(tick, reach);
+    if (!arm->waiting && clear < tick->length &&
+        clear - reach <= tick->goal_radius / SOFT_ARM_TOUCHING_RATIO) {
+        arm->hold_left = arm->hold_ticks;
+        reach = clear;
+    } else if (reach < clear && arm->hold_left > 0) {
+        arm->hold_left--;
+    } else if (reach < clear) {
+        reach = fxc_damp(&arm->reach.damper, reach, clear);
     }
-    if (sweep.clear > tick->arm->reach.length) {
-        tick->goal = raised;
-        tick->raised = true;
+    set_reach(tick, reach);
+}
+
+/* The point of the boom at the arm's reach. */
+FXC_HOT static void find_end_of_reach(const fxc_soft_tick3d *tick, fxc_vec3 *point) {
+    const fxc_arm3d_part *reach = &tick->arm->reach;
+    *point = reach->shortened ? *tick->pivot : tick->ahead;
+    if (reach->shortened) {
+        fxc_vec3_lerp(point, &tick->ahead, fxc_div(reach->length, tick->length));
     }
 }
 
-FXC_HOT void fxc_soft_goal3d_find(fxc_soft_tick3d *tick) {
+/* How far from the pivot the goal should be raised to, or 0 if it needs no raising. */
+FXC_MERGED fix16_t wanted_rise(const fxc_soft_tick3d *tick) {
+    const fxc_soft_arm3d *arm = tick->arm;
+    const fix16_t rise = fxc_min(arm->rise, tick->length);
+    return arm->reach.length < rise && !arm->stays_low && !arm->waiting ? rise : 0;
+}
+
+/* Lifts a point until it is `rise` from the pivot. */
+FXC_HOT static void lift(fxc_vec3 *point, const fxc_vec3 *pivot, fix16_t rise) {
+    fxc_vec3 way;
+    fxc_vec3_sub(&way, point, pivot);
+    const fix16_t height = fxc_other_side(rise, fxc_length2(way.x, way.z));
+    point->y = fxc_add(point->y, fxc_max(height - fxc_max(way.y, -way.y), 0));
+}
+
+/* The goal rises slowly, since most walls that come so near are soon past. */
+FXC_APART void place_goal(fxc_soft_tick3d *tick) {
     fxc_soft_arm3d *arm = tick->arm;
-    (void)fxc_soft_tick3d_sweep(tick, &tick->along_boom, &tick->pivot, &tick->wanted,
-                                tick->goal_radius);
-    const fix16_t length = tick->along_boom.length;
-    const fix16_t clear = tick->along_boom.clear;
-    const fix16_t reach = arm->reach.shortened ? fxc_min(arm->reach.length, length) : length;
-    arm->waiting = clear < reach && !tick->leapt && keeps_waiting(tick, reach);
-    if (arm->waiting) {
-        set_reach(tick, reach);
+    const fix16_t rise = wanted_rise(tick);
+    find_end_of_reach(tick, &tick->goal);
+    tick->goal_shows = !arm->waiting;
+    if (rise == 0 || arm->headroom <= arm->reach.length) {
+        arm->headroom = arm->risen = 0;
         return;
     }
-    if (clear < length && clear - reach <= tick->goal_radius / SOFT_ARM_TOUCHING_RATIO) {
-        fxc_soft_goal3d_shorten(tick, clear);
-    } else if (reach == clear) {
-        set_reach(tick, reach);
-    } else if (arm->hold_left > 0) {
-        arm->hold_left--;
-        set_reach(tick, reach);
-    } else {
-        set_reach(tick, fxc_damp(&arm->reach.damper, reach, clear));
+    fxc_vec3 raised = tick->goal;
+    lift(&raised, tick->pivot, rise);
+    fxc_vec3_lerp(&raised, tick->pivot, fxc_max(FXC_ONE - fxc_div(arm->headroom, rise), 0));
+    arm->risen = fxc_min(fxc_lerp(arm->risen, FXC_ONE, arm->rising) + 1, FXC_ONE);
+    fxc_vec3_lerp(&tick->goal, &raised, arm->risen);
+    tick->goal_shows = false;
+}
+
+FXC_HOT void fxc_soft_goal3d_find(fxc_soft_tick3d *tick) {
+    fxc_sweep3d boom;
+    (void)fxc_soft_tick3d_sweep(tick, &boom, tick->pivot, &tick->ahead, tick->goal_radius);
+    tick->length = boom.length;
+    tick->clear = boom.clear;
+    update_reach(tick);
+    place_goal(tick);
+}
+
+FXC_HOT void fxc_soft_goal3d_look_up(fxc_soft_tick3d *tick) {
+    const fix16_t rise = wanted_rise(tick);
+    tick->arm->headroom = 0;
+    if (rise != 0) {
+        fxc_vec3 raised;
+        find_end_of_reach(tick, &raised);
+        lift(&raised, tick->pivot, rise);
+        fxc_sweep3d sweep;
+        const bool clear =
+            fxc_soft_tick3d_sweep(tick, &sweep, tick->pivot, &raised, tick->goal_radius);
+        tick->arm->headroom = clear ? rise : sweep.clear;
     }
-    const fix16_t rise = fxc_min(arm->rise, length);
-    if (arm->reach.length < rise && !arm->stays_low) {
-        raise_goal(tick, rise);
+}
+
+void fxc_soft_goal3d_settle(fxc_soft_tick3d *tick) {
+    fxc_soft_arm3d *arm = tick->arm;
+    if (arm->waiting) {
+        fxc_soft_goal3d_shorten(tick, tick->clear);
     }
+    arm->headroom = 0;
+    arm->risen = FXC_ONE;
+    if (tick->sweeps_left > 0) {
+        fxc_soft_goal3d_look_up(tick);
+    }
+    place_goal(tick);
 }

@@ -4,37 +4,53 @@
 
 #include "3d/arm3d.h"
 
+/* The boom of a tick is the one that the shot will want a moment later: it ends at `ahead`. */
 typedef struct fxc_soft_tick3d {
     fxc_soft_arm3d *arm;
     const fxc_collider3d *collider;
-    uint32_t sweeps_left;
-    fix16_t goal_radius, eye_radius;
-    bool leapt;                   /* the pivot has moved further than the eye could follow */
-    bool raised;                  /* the goal is above the boom */
-    fxc_vec3 pivot, wanted, boom; /* `boom` runs from the pivot to the eye that the shot wanted */
-    fxc_vec3 pivot_move, boom_move;
-    fxc_sweep3d along_boom;
+    const fxc_vec3 *pivot;
+    uint8_t sweeps_left;
+    bool leapt;        /* the pivot has moved further than the eye could follow */
+    bool goal_shows;   /* the goal is known to be in sight of the pivot */
+    uint16_t trailing; /* the share of its gap to the scout that the eye closes */
+    fix16_t goal_radius, scout_radius, eye_radius;
+    fix16_t distance; /* from the pivot to the eye that the shot wants now */
+    fxc_vec3 ahead, pivot_move, wanted_move;
+    fix16_t length, clear; /* of the boom */
     fxc_vec3 goal;
 } fxc_soft_tick3d;
 
 /* Spends a sweep. Returns whether the whole way is clear. */
 FXC_MERGED bool fxc_soft_tick3d_sweep(fxc_soft_tick3d *tick, fxc_sweep3d *sweep,
                                       const fxc_vec3 *from, const fxc_vec3 *to, fix16_t radius) {
-    tick->sweeps_left -= tick->sweeps_left > 0;
+    tick->sweeps_left--;
     return fxc_sweep3d_cast(sweep, tick->collider, radius, from, to);
 }
 
-/* Sets `along_boom`, `goal` and the arm's reach, in three sweeps at most. */
+/* Sweeps the boom, and sets the arm's reach and the goal, in two sweeps at most. */
 void fxc_soft_goal3d_find(fxc_soft_tick3d *tick);
 
 /* Shortens the reach at once, and holds it for a while before it grows back. */
 void fxc_soft_goal3d_shorten(fxc_soft_tick3d *tick, fix16_t reach);
 
-/* Moves the arm's eye towards the goal. Returns false if it has no way to follow. */
+/* Measures the room over a short arm for the next tick, in a sweep at most. */
+void fxc_soft_goal3d_look_up(fxc_soft_tick3d *tick);
+
+/* Sets the goal for an eye that is put there at once, in a sweep at most. */
+void fxc_soft_goal3d_settle(fxc_soft_tick3d *tick);
+
+/* Moves the scout and the eye. Returns false if the eye has no way to follow. */
 bool fxc_soft_eye3d_move(fxc_soft_tick3d *tick);
 
-/* Turns the view so that the subject keeps its screen position. `share` is the eye's distance over
- * the boom's length, or 0 for an eye on the boom, which needs no turn. */
-void fxc_soft_aim3d_turn(fxc_soft_arm3d *arm, fxc_shot3d *shot, fix16_t share, bool at_once);
+/* Finds the scout's next place, and leaves a sweep for the eye. `carried` is where the pivot and
+ * the boom alone would take it. Returns false if it has no way to follow. */
+bool fxc_soft_scout3d_plan(fxc_soft_tick3d *tick, const fxc_vec3 *carried, fxc_vec3 *next);
+
+/* Drops a corner that the scout has no need of, in one sweep. */
+void fxc_soft_scout3d_cut_corner(fxc_soft_tick3d *tick);
+
+/* Turns the view towards the subject, and draws the shoulder in with the arm, whose full length
+ * is `length`. */
+void fxc_soft_aim3d_turn(fxc_soft_arm3d *arm, fxc_shot3d *shot, fix16_t length, bool at_once);
 
 #endif

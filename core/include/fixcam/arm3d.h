@@ -14,10 +14,10 @@ typedef struct fxc_arm3d_part {
     fix16_t length;
 } fxc_arm3d_part;
 
-/** Private. How far a soft arm has turned the view from its boom's. */
-typedef struct fxc_arm3d_aim {
-    fix16_t yaw, pitch, pan;
-} fxc_arm3d_aim;
+/** Private. How far a soft arm has turned an angle from its boom's, after each of two stages. */
+typedef struct fxc_arm3d_turn {
+    int16_t eased, angle;
+} fxc_arm3d_turn;
 
 /* Private. A power of two. */
 #define FXC_SOFT_ARM3D_CORNERS_ 4
@@ -28,14 +28,19 @@ typedef struct fxc_soft_arm3d {
     bool stays_low; /* rising would turn the view away from a point that is locked on to */
     bool waiting;   /* for something to pass between the eye and the subject */
     uint8_t first_corner, corner_count;
+    bool stalled; /* the scout is waiting for the eye */
     uint16_t wait_ticks, hold_ticks, wait_left, hold_left;
+    uint16_t trailing, steering, rising, aiming; /* the shares of a gap that a tick closes */
+    fxc_arm3d_turn yaw, pitch, pan;
     fxc_arm3d_part reach;
-    fix16_t max_speed, rise, tick_time;
-    fix16_t speed, boom_yaw;
-    fxc_arm3d_aim aim;
-    fxc_vec3 pivot, boom; /* of the last tick; `boom` runs from the pivot to the wanted eye */
-    fxc_vec3 eye, drift;  /* `drift` is its last move, less what the pivot and the boom gave it */
-    fxc_vec3 corners[FXC_SOFT_ARM3D_CORNERS_]; /* a clear way from a hidden eye to the pivot */
+    fix16_t max_speed, rise, tick_time, trail_ticks;
+    fix16_t headroom;              /* how far from the pivot a raised goal has room */
+    fix16_t risen;                 /* the share of that rise that it has made */
+    fix16_t pace;                  /* no less than the pivot's last move */
+    fxc_vec3 pivot, wanted, ahead; /* `ahead` is where that eye will be a moment later */
+    fxc_vec3 eye, scout;
+    fxc_vec3 drift; /* the scout's last move, less what the pivot and the boom gave it */
+    fxc_vec3 corners[FXC_SOFT_ARM3D_CORNERS_]; /* a clear way from a hidden scout to the pivot */
 } fxc_soft_arm3d;
 
 FXC_END_DECLS

@@ -29,6 +29,8 @@ typedef struct fxc_shot3d {
     bool cut;      /**< This shot does not follow on from the last one. */
     bool follows;  /**< The pivot is on a subject, which a blend keeps in view. */
     bool blending; /**< It lies between two cameras. */
+    /** A soft arm has let something come between the eye and the pivot. */
+    bool out_of_sight;
     /** The depth at which an orthographic view has the scale that `fov` gives. 0 is the pivot's. */
     fix16_t depth;
 } fxc_shot3d;

@@ -42,6 +42,7 @@ FIELDS(fxc_rules2d, const struct fxc_rules2d *, next);
 FIELDS(fxc_subject2d, const fxc_rules2d *, rules);
 FIELDS(fxc_shot3d, bool, follows);
 FIELDS(fxc_shot3d, bool, blending);
+FIELDS(fxc_shot3d, bool, out_of_sight);
 FIELDS(fxc_shot3d, fix16_t, depth);
 ENUM(enum fxc_status, 44, FXC_ERROR_SHAPE);
 ENUM(enum fxc_status, 45, FXC_ERROR_SHAPE_NO_AREA);
