@@ -95,7 +95,8 @@ static bool take_members(fxc_tuned_level *level, const fxc_tick_input *input) {
         if (i == 0 ? input->absent : !input->has_member[i]) {
             members[i].weight = 0;
         } else {
-            members[i] = input->members[i];
+            members[i] =
+                input->has_member[i] ? input->members[i] : (fxc_member2d){.weight = FXC_ONE};
         }
     }
     if (!input->absent) {
@@ -129,7 +130,7 @@ static bool find_subject(fxc_tuned_level *level, fxc_rig2d *rig, const fxc_tick_
 
 fxc_view2d fxc_tuned_level_step(fxc_tuned_level *level, fxc_camera2d *camera,
                                 const fxc_tick_input *input) {
-    fxc_subject2d found;
+    fxc_subject2d found = {0};
     fxc_subject2d *subject = find_subject(level, &camera->rig, input, &found) ? &found : NULL;
     if (subject != NULL && level->interests.count != 0) {
         fxc_interests2d_pull(&level->interests, &camera->rig, subject);

@@ -37,7 +37,7 @@ sim_exit script_source_read(script_source *source) {
         status = sim_refuse("%s is UTF-16, which Lua cannot read; save it as UTF-8", source->file);
     }
     sim_input_close(stream);
-    if (status != SIM_SUCCESS) {
+    if (!text || status != SIM_SUCCESS) {
         free(text);
         return status;
     }

@@ -202,7 +202,10 @@ static void draw(void *context, const fxc_tuned_view *view, wb_canvas *canvas) {
         return;
     }
     const bool tints = host->shows_walls && *host->hero.solid_layer;
-    wb_draw2d(canvas, &host->level.scenery, &view->view2d, &host->tuning.current.config,
+    const wb_frame *ghost = wb_bench_ghost(&host->bench);
+    const fxc_tuning *tuning =
+        ghost && view == &ghost->view ? &host->bench.ghost.tuning : &host->tuning.current;
+    wb_draw2d(canvas, &host->level.scenery, &view->view2d, &tuning->config,
               tints ? host->hero.solid_layer : NULL);
     for (size_t i = 1; i < FXC_MAX_TICK_MEMBERS; i++) {
         if (input->has_member[i]) {

@@ -16,6 +16,8 @@ static replay replay_track(const void *bytes, size_t size, uint8_t kind, FILE *c
     fxc_tuning tuning;
     fxc_tuned_camera camera;
     fxc_tuning_defaults(&tuning, kind);
+    tuning.config.has_group = tuning.config.group.centers_on_box = !is_3d;
+    tuning.config.group.fade_time = FXC_ONE / 10;
     fuzz_require(fxc_tuned_camera_init(&camera, &tuning, NULL) == FXC_OK, "a preset to be good");
 
     sim_problem problem = {0};

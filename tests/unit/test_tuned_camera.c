@@ -183,8 +183,23 @@ static void the_first_refusal_is_returned_and_the_rest_goes_on(void **state) {
     assert_int_equal(fxc_tuned_camera_init(&tuned, &tuning, NULL), FXC_ERROR_TICK_RATE);
 }
 
+static void the_subject_is_a_groups_first_member_even_if_the_tick_gives_it_no_weight(void **state) {
+    (void)state;
+    fxc_tuning_defaults(&tuning, FXC_KIND_2D);
+    tuning.config.has_group = true;
+    assert_int_equal(fxc_tuned_camera_init(&tuned, &tuning, NULL), FXC_OK);
+    const fxc_tick_input pair = {.subject.position = FXC_VEC3(20, 0, 0),
+                                 .has_member[2] = true,
+                                 .members[2] = {FXC_VEC2(100, 40), 0, FXC_ONE}};
+    fxc_tuned_view shown;
+    assert_int_equal(fxc_tuned_camera_step(&tuned, &pair, &shown), FXC_OK);
+    assert_int_equal(shown.view2d.center.x, 60 * FXC_ONE);
+    assert_int_equal(shown.view2d.center.y, 20 * FXC_ONE);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_subject_is_a_groups_first_member_even_if_the_tick_gives_it_no_weight),
         cmocka_unit_test(a_2d_camera_matches_direct_calls),
         cmocka_unit_test(a_2d_camera_with_keys_plays_them),
         cmocka_unit_test(a_3d_camera_matches_direct_calls),

@@ -56,8 +56,9 @@ typedef struct fxc_tick_input {
     /** 2D: as for `_resize`. 0 keeps that side. */
     int32_t width, height;
     /** 2D: if the tuning has a group and the tick has any member, the camera follows the group. The
-     *  first member is the subject: its position is not read, and it counts unless `absent`. Any
-     *  other that the tick lacks has no weight, and fades out where it last was. */
+     *  first member is the subject: its position is not read, and it counts unless `absent`, by
+     *  default with no radius and a weight of 1. Any other that the tick lacks has no weight, and
+     * fades out where it last was. */
     bool has_member[FXC_MAX_TICK_MEMBERS];
     fxc_member2d members[FXC_MAX_TICK_MEMBERS];
 } fxc_tick_input;
