@@ -137,10 +137,11 @@ FXC_APART void begin_soft_tick(fxc_soft_tick3d *tick, fix16_t near_radius, fxc_s
     fxc_vec3_sub(&tick->wanted_move, &shot->eye, &arm->wanted);
     arm->wanted = shot->eye;
     tick->distance = fxc_vec3_distance(&shot->eye, &shot->pivot);
-    const fix16_t leap = fxc_mul(tick->goal_radius, FXC_INT(SOFT_ARM_LEAP_RADII));
-    const fix16_t fastest = fxc_add(arm->pace, arm->max_speed != 0 ? arm->max_speed : leap);
-    tick->leapt = fxc_vec3_is_longer(&tick->pivot_move, fxc_max(fastest, fxc_add(arm->pace, leap)));
-    arm->pace = arm->started ? pace_of(&tick->pivot_move) : 0;
+    const fix16_t step = fxc_mul(tick->goal_radius, FXC_INT(SOFT_ARM_LEAP_RADII));
+    const fix16_t leap = fxc_add(arm->pace, fxc_max(step, arm->max_speed));
+    const fix16_t fastest = arm->max_speed != 0 ? fxc_add(arm->pace, arm->max_speed) : leap;
+    tick->leapt = fxc_vec3_is_longer(&tick->pivot_move, leap);
+    arm->pace = arm->started ? fxc_min(pace_of(&tick->pivot_move), leap) : 0;
     if (arm->started && tick->leapt && fxc_vec3_is_longer(&tick->wanted_move, fastest)) {
         shot->cut = true;
     }

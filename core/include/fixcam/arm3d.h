@@ -36,7 +36,7 @@ typedef struct fxc_soft_arm3d {
     fix16_t max_speed, rise, tick_time, trail_ticks;
     fix16_t headroom;              /* how far from the pivot a raised goal has room */
     fix16_t risen;                 /* the share of that rise that it has made */
-    fix16_t pace;                  /* no less than the pivot's last move */
+    fix16_t pace;                  /* how far the pivot may be expected to move */
     fxc_vec3 pivot, wanted, ahead; /* `ahead` is where that eye will be a moment later */
     fxc_vec3 eye, scout;
     fxc_vec3 drift; /* the scout's last move, less what the pivot and the boom gave it */
