@@ -27,6 +27,8 @@
 #define SOFT_ARM_STEERING_TIME FXC_MILLISECONDS(30)
 #define SOFT_ARM_RISING_TIME FXC_MILLISECONDS(200)
 #define SOFT_ARM_AIMING_TIME FXC_MILLISECONDS(70)
+/* A curve needs a few ticks, so under this tick rate the times grow, by half at most. */
+#define SOFT_ARM_SMOOTH_RATE 30
 /* The scout's radius lies this share of the way from the eye's to the goal's. */
 #define SOFT_ARM_SCOUT_SHARE FXC_HUNDREDTHS(60)
 
@@ -45,11 +47,12 @@ void fxc_soft_arm3d_tune(fxc_soft_arm3d *arm, const fxc_camera3d_config *config)
         settings->max_speed != 0 ? fxc_max(fxc_div(settings->max_speed, fxc_from_int(rate)), 1) : 0;
     arm->rise = settings->rise;
     arm->tick_time = fxc_div(1, rate);
-    arm->trail_ticks = arm->max_speed != 0 ? SOFT_ARM_TRAIL_TIME * rate : 0;
+    const int32_t ticks = fxc_clamp(SOFT_ARM_SMOOTH_RATE, rate, rate + rate / 2);
+    arm->trail_ticks = arm->max_speed != 0 ? SOFT_ARM_TRAIL_TIME * ticks : 0;
     arm->trailing = share_to_trail_by(arm->trail_ticks);
-    arm->steering = share_to_trail_by(SOFT_ARM_STEERING_TIME * rate);
+    arm->steering = share_to_trail_by(SOFT_ARM_STEERING_TIME * ticks);
     arm->rising = share_to_trail_by(SOFT_ARM_RISING_TIME * rate);
-    arm->aiming = share_to_trail_by(SOFT_ARM_AIMING_TIME * rate);
+    arm->aiming = share_to_trail_by(SOFT_ARM_AIMING_TIME * ticks);
     fxc_damper_tune(&arm->reach.damper, settings->half_life, config->tick_rate);
 }
 

@@ -77,6 +77,7 @@ FXC_HOT bool fxc_soft_eye3d_move(fxc_soft_tick3d *tick) {
     }
     arm->stalled = !has_room && eye_can_reach(tick, &arm->scout, tick->eye_radius - FXC_ARM_SKIN);
     if (arm->stalled) {
+        fxc_soft_scout3d_hold(tick);
         next = arm->scout;
         has_room = true;
     }

@@ -64,6 +64,11 @@ FXC_HOT static bool scout_can_pass(fxc_soft_tick3d *tick, const fxc_vec3 *from,
     return fxc_soft_tick3d_sweep(tick, &sweep, from, to, tick->scout_radius - FXC_ARM_SKIN);
 }
 
+FXC_MERGED bool scout_is_in_sight(fxc_soft_tick3d *tick) {
+    tick->scout_shows = scout_can_pass(tick, tick->pivot, &tick->arm->scout);
+    return tick->scout_shows;
+}
+
 /* Whether the pivot can see `next`. A step that only grazes a wall is moved onto that wall, if the
  * scout has the speed to spare. */
 FXC_APART bool bring_into_sight(fxc_soft_tick3d *tick, const fxc_vec3 *carried, fxc_vec3 *next) {
@@ -152,6 +157,7 @@ FXC_MERGED bool retreat(fxc_soft_tick3d *tick, const fxc_vec3 *carried, fxc_vec3
 
 FXC_HOT bool fxc_soft_scout3d_plan(fxc_soft_tick3d *tick, const fxc_vec3 *carried, fxc_vec3 *next) {
     fxc_soft_arm3d *arm = tick->arm;
+    tick->scout_shows = false;
     steer_for_goal(tick, carried, next);
     if (arm->waiting && !arm->stalled) {
         /* Its way back starts where it goes out of sight. */
@@ -165,15 +171,21 @@ FXC_HOT bool fxc_soft_scout3d_plan(fxc_soft_tick3d *tick, const fxc_vec3 *carrie
     }
     /* From out of sight, the way to the pivot is tried first, since that leaves sweeps for both. */
     const bool was_hidden = arm->corner_count > 0;
-    const bool in_sight = was_hidden && scout_can_pass(tick, tick->pivot, &arm->scout);
+    const bool in_sight = was_hidden && scout_is_in_sight(tick);
     const bool may_go_on = was_hidden ? in_sight : tick->sweeps_left > 3 || arm->max_speed == 0;
     if (may_go_on && !arm->stalled && bring_into_sight(tick, carried, next)) {
         arm->corner_count = 0;
         return true;
     }
     return arm->max_speed != 0 && !tick->leapt &&
-           retreat(tick, carried, next,
-                   was_hidden ? in_sight : scout_can_pass(tick, tick->pivot, &arm->scout));
+           retreat(tick, carried, next, was_hidden ? in_sight : scout_is_in_sight(tick));
+}
+
+void fxc_soft_scout3d_hold(fxc_soft_tick3d *tick) {
+    fxc_soft_arm3d *arm = tick->arm;
+    if (arm->corner_count == 0 && !tick->scout_shows) {
+        *corner_at(arm, arm->corner_count++) = arm->pivot;
+    }
 }
 
 void fxc_soft_scout3d_cut_corner(fxc_soft_tick3d *tick) {

@@ -10,9 +10,9 @@ typedef struct fxc_soft_tick3d {
     const fxc_collider3d *collider;
     const fxc_vec3 *pivot;
     uint8_t sweeps_left;
-    bool leapt;        /* the pivot has moved further than the eye could follow */
-    bool goal_shows;   /* the goal is known to be in sight of the pivot */
-    uint16_t trailing; /* the share of its gap to the scout that the eye closes */
+    bool leapt;                   /* the pivot has moved further than the eye could follow */
+    bool goal_shows, scout_shows; /* they are known to be in sight of the pivot */
+    uint16_t trailing;            /* the share of its gap to the scout that the eye closes */
     fix16_t goal_radius, scout_radius, eye_radius;
     fix16_t distance; /* from the pivot to the eye that the shot wants now */
     fxc_vec3 ahead, pivot_move, wanted_move;
@@ -45,6 +45,9 @@ bool fxc_soft_eye3d_move(fxc_soft_tick3d *tick);
 /* Finds the scout's next place, and leaves a sweep for the eye. `carried` is where the pivot and
  * the boom alone would take it. Returns false if it has no way to follow. */
 bool fxc_soft_scout3d_plan(fxc_soft_tick3d *tick, const fxc_vec3 *carried, fxc_vec3 *next);
+
+/* Keeps a way back for a scout that does not take that step after all. */
+void fxc_soft_scout3d_hold(fxc_soft_tick3d *tick);
 
 /* Drops a corner that the scout has no need of, in one sweep. */
 void fxc_soft_scout3d_cut_corner(fxc_soft_tick3d *tick);

@@ -8,7 +8,8 @@ static boxes3d world;
 static const fxc_collider3d walls = {boxes3d_sweep, &world};
 
 typedef struct run_record {
-    double nearest, longest_step;
+    /** `sharpest_turn` is the largest change of the eye's speed in a tick, in metres a second. */
+    double nearest, longest_step, sharpest_turn;
     uint32_t cuts;
     fxc_view3d view;
 } run_record;
@@ -25,7 +26,7 @@ static fxc_camera3d_config plain_orbit(void) {
 /* Runs from the origin at a pace in metres a tick. Steps are the eye's, against the hero's. */
 static run_record run(const fxc_camera3d_config *config, real3 pace, uint32_t ticks) {
     run_record seen = {.nearest = INFINITY};
-    real3 last = {0, 0, 0};
+    real3 last = {0, 0, 0}, last_step = {0, 0, 0};
     start3d(&camera, config);
     for (uint32_t tick = 0; tick < ticks; tick++) {
         const fxc_subject3d hero = {.position = fixed3(pace.x * tick, 0, pace.z * tick)};
@@ -37,6 +38,10 @@ static run_record run(const fxc_camera3d_config *config, real3 pace, uint32_t ti
         assert_true(boxes3d_clear_of(&world, &seen.view) && world.sweeps <= 5);
         seen.nearest = fmin(seen.nearest, distance3(seen.view.eye, pivot));
         seen.longest_step = tick > 0 ? fmax(seen.longest_step, sqrt(real3_dot(step, step))) : 0;
+        const real3 change = real3_along(step, last_step, -1);
+        seen.sharpest_turn =
+            tick > 1 ? fmax(seen.sharpest_turn, sqrt(real3_dot(change, change)) * RATE) : 0;
+        last_step = step;
         seen.cuts += tick > 0 && seen.view.cut;
         last = arm;
     }
@@ -70,6 +75,103 @@ static void the_eye_follows_through_a_door_at_its_top_speed(void **state) {
         assert_within(seen.longest_step, 0.1, 12.5 / RATE);
         assert_int_equal(seen.cuts, 0);
         assert_within(real(fxc_rig3d_arm_length(&camera.rig)), 3.9, 4.1);
+    }
+}
+
+/* At 6 m/s a damper of 0.1 s loses a quarter of its speed in the first tick of 1/30 s. */
+static void the_eye_slows_before_a_wall_that_it_is_backed_into(void **state) {
+    (void)state;
+    static const box3d wall = {{-9, 0, 7}, {9, 5, 8}};
+    fxc_camera3d_config config = plain_orbit();
+    config.spring_arm.hold = FXC_ONE;
+    world = (boxes3d){.boxes = &wall, .count = 1};
+    const real3 pace = {0, 0, 6.0 / RATE};
+    assert_within(run(&config, pace, 26).sharpest_turn, 3, 6.01);
+    config.spring_arm.max_speed = FXC_INT(12);
+    world.origin.z = 3;
+    const run_record seen = run(&config, pace, 41);
+    assert_within(seen.sharpest_turn, 0.5, 1.6);
+    assert_within(real(seen.view.eye.z), 9.7, 9.84);
+    assert_int_equal(seen.cuts, 0);
+}
+
+/* Under a low roof there is nowhere to rise, so the hero backs right into the eye and out again. */
+static void the_view_keeps_its_heading_as_the_eye_is_pushed_into_the_head(void **state) {
+    (void)state;
+    static const box3d attic[] = {{{-9, 0, 2}, {9, 5, 3}}, {{-9, 1.87, -9}, {9, 5, 9}}};
+    fxc_camera3d_config config = FXC_CAMERA3D_ADVENTURE(320, 240, RATE);
+    config.boom.yaw = FXC_DEGREES(20);
+    world = (boxes3d){.boxes = attic, .count = COUNT_OF(attic)};
+    start3d(&camera, &config);
+    double nearest = INFINITY;
+    for (int32_t tick = 0; tick < 3 * RATE; tick++) {
+        const double z = fmin(1.73, 4 * (1.3 - fabs(1.3 - (double)tick / RATE)) - 2);
+        const fxc_subject3d hero = {.position = fixed3(0, 0, z)};
+        const fxc_view3d view = fxc_camera3d_step(&camera, &hero, NULL, &walls);
+        nearest = fmin(nearest, distance3(view.eye, fixed3(0, 1.6, z)));
+        assert_true(boxes3d_clear_of(&world, &view) && view.cut == (tick == 0));
+        assert_about(360 * real(view.angles.yaw + view.angles.pan), 20, 5);
+    }
+    assert_within(nearest, 0, 0.1);
+}
+
+/* Stands the hero at the origin while the boxes move by `pace` a tick. Returns the cuts. */
+static uint32_t stand(real3 pace, uint32_t ticks, fxc_view3d *view) {
+    uint32_t cuts = 0;
+    for (uint32_t tick = 0; tick < ticks; tick++) {
+        world.origin = real3_along(world.origin, pace, 1);
+        *view = fxc_camera3d_step(&camera, &(fxc_subject3d){0}, NULL, &walls);
+        assert_true(boxes3d_clear_of(&world, view));
+        cuts += view->cut;
+    }
+    return cuts;
+}
+
+static void a_moving_wall_pushes_the_eye_and_one_that_shuts_it_out_is_a_cut(void **state) {
+    (void)state;
+    static const box3d wall = {{-9, 0, 5}, {9, 5, 6}};
+    const fxc_camera3d_config config = FXC_CAMERA3D_ADVENTURE(320, 240, RATE);
+    world = (boxes3d){.boxes = &wall, .count = 1};
+    fxc_view3d view = run(&config, (real3){0, 0, 0}, 2).view;
+    assert_int_equal(stand((real3){0, 0, -3.0 / RATE}, RATE, &view), 0);
+    assert_within(real(view.eye.z), 1.75, 1.86);
+
+    world.origin = (real3){0, 0, 0};
+    view = run(&config, (real3){0, 0, 0}, 2).view;
+    world.origin.z = -3;
+    assert_int_equal(stand((real3){0, 0, 0}, 2 * RATE, &view), 1);
+    assert_within(real(view.eye.z), 1.7, 1.86);
+}
+
+static void a_teleport_that_drags_the_eye_is_a_cut_but_a_fast_subject_is_not(void **state) {
+    (void)state;
+    const fxc_camera3d_config config = FXC_CAMERA3D_ADVENTURE(320, 240, RATE);
+    world = (boxes3d){0};
+    for (uint32_t half_metres = 1; half_metres <= 12; half_metres++) {
+        const fxc_view3d before = run(&config, (real3){0, 0, 0}, 3).view;
+        const fxc_subject3d hero = {.position = fixed3(half_metres / 2.0, 0, 0)};
+        const fxc_view3d view = fxc_camera3d_step(&camera, &hero, NULL, &walls);
+        assert_int_equal(view.cut, distance3(view.eye, before.eye) > 12.0 / RATE);
+    }
+    fxc_subject3d car = {0};
+    start3d(&camera, &config);
+    for (int32_t tick = 0; tick < 60; tick++) {
+        car.position.z -= tick * FXC_ONE / 10;
+        assert_int_equal(fxc_camera3d_step(&camera, &car, NULL, &walls).cut, tick == 0);
+    }
+}
+
+static void a_pivot_with_no_room_is_followed_without_a_cut_in_every_tick(void **state) {
+    (void)state;
+    static const box3d roof = {{-99, 1.7, -99}, {99, 5, 99}};
+    const fxc_camera3d_config config = FXC_CAMERA3D_ADVENTURE(320, 240, RATE);
+    world = (boxes3d){.boxes = &roof, .count = 1};
+    start3d(&camera, &config);
+    for (int32_t tick = 0; tick < RATE; tick++) {
+        const fxc_subject3d hero = {.position = {tick * FXC_ONE / 8, 0, 0}};
+        const fxc_view3d view = fxc_camera3d_step(&camera, &hero, NULL, &walls);
+        assert_int_equal(view.cut, tick == 0);
+        assert_point(view.eye, tick / 8.0, 1.6, 0, 0.001);
     }
 }
 
@@ -133,6 +235,11 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(waiting_lets_a_post_pass_but_not_a_wall),
         cmocka_unit_test(the_eye_follows_through_a_door_at_its_top_speed),
+        cmocka_unit_test(the_eye_slows_before_a_wall_that_it_is_backed_into),
+        cmocka_unit_test(the_view_keeps_its_heading_as_the_eye_is_pushed_into_the_head),
+        cmocka_unit_test(a_moving_wall_pushes_the_eye_and_one_that_shuts_it_out_is_a_cut),
+        cmocka_unit_test(a_teleport_that_drags_the_eye_is_a_cut_but_a_fast_subject_is_not),
+        cmocka_unit_test(a_pivot_with_no_room_is_followed_without_a_cut_in_every_tick),
         cmocka_unit_test(the_arm_is_held_before_it_grows_back_and_arrives_exactly),
         cmocka_unit_test(the_eye_rises_from_a_wall_unless_a_ceiling_is_in_the_way),
         cmocka_unit_test(in_the_open_it_changes_nothing_and_a_shift_keeps_its_state),
