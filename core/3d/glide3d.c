@@ -120,14 +120,17 @@ FXC_APART fix16_t add_glide_offset(const fxc_glide3d *glide, fxc_shot3d *shot) {
     return offset.rise;
 }
 
-/* How far the point that is `rise` above a shot's pivot lies outside its view. */
-FXC_APART void measure_overflow(fxc_vec3 *overflow, const fxc_glide3d *glide,
-                                const fxc_lens3d *lens, const fxc_shot3d *shot, fix16_t rise) {
+/* Finds how far the point that is `rise` above a shot's pivot lies outside its view. Returns 1 if
+ * the eye looks out of that point, falling to 0 as it backs away. */
+FXC_APART fix16_t measure_overflow(fxc_vec3 *overflow, const fxc_glide3d *glide,
+                                   const fxc_lens3d *lens, const fxc_shot3d *shot, fix16_t rise) {
     fxc_basis basis;
     fxc_basis_set(&basis, &shot->angles);
     *overflow = (fxc_vec3){shot->pivot.x, fxc_add(shot->pivot.y, rise), shot->pivot.z};
     fxc_basis_resolve(overflow, &basis, overflow, &shot->eye);
+    const fix16_t heads = fxc_div(overflow->z, fxc_max(glide->head_size, 1));
     fxc_lens3d_overflow(lens, overflow, glide->head_size);
+    return 2 * FXC_ONE - fxc_clamp(heads, FXC_ONE, 2 * FXC_ONE);
 }
 
 FXC_APART void move_eye_in_view(fxc_shot3d *shot, const fxc_vec3 *move) {
@@ -136,22 +139,23 @@ FXC_APART void move_eye_in_view(fxc_shot3d *shot, const fxc_vec3 *move) {
     fxc_basis_advance(&shot->eye, &basis, move);
 }
 
-/* The subject may be as far out of view as the pose itself has it, or as `overhang`. Returns
- * whether the glide needed no more than that. */
+/* The subject may be as far out of view as the pose has it, and at first as far as it was. But an
+ * eye that rests beside the head may be there only while it is that near. Returns whether the glide
+ * needed no more. */
 FXC_APART bool add_glide(const fxc_glide3d *glide, const fxc_lens3d *lens, fxc_shot3d *shot) {
     fxc_vec3 allowed;
     fxc_vec3 overflow;
-    const bool ends_inside = shot->depth == 0;
-    measure_overflow(&allowed, glide, lens, shot, 0);
+    const bool ends_inside =
+        measure_overflow(&allowed, glide, lens, shot, 0) == FXC_ONE && shot->depth == 0;
     const fix16_t rise = add_glide_offset(glide, shot);
-    measure_overflow(&overflow, glide, lens, shot, rise);
-    if (ends_inside) { /* an eye that rests beside the head goes there last */
-        const fix16_t outside = fxc_div(shot->depth / 2, fxc_max(glide->head_size, 1));
-        fxc_vec3_scale(&allowed, FXC_ONE - fxc_min(outside, FXC_ONE));
-    }
+    const fix16_t inside = measure_overflow(&overflow, glide, lens, shot, rise);
+    fxc_vec3_scale(&allowed, ends_inside ? inside : FXC_ONE);
     fxc_lens3d_forgive(&overflow, &allowed);
+
+    const fix16_t square = fxc_scale(glide->left, glide->left);
     fxc_vec3 overhang = glide->overhang;
-    fxc_vec3_scale(&overhang, fxc_ease(FXC_EASE_IN_OUT, glide->left));
+    fxc_vec3_scale(&overhang,
+                   fxc_min(fxc_scale(square, square), glide->starts_inside ? inside : FXC_ONE));
     fxc_lens3d_forgive(&overhang, &allowed);
     fxc_lens3d_forgive(&overflow, &overhang);
     const bool in_view = fxc_vec3_is_zero(&overflow);
@@ -228,7 +232,7 @@ static bool is_about_in_view(const fxc_glide3d *glide, const fxc_vec3 *overflow)
 bool fxc_glide3d_shows_subject(const fxc_glide3d *glide, const fxc_lens3d *lens,
                                const fxc_shot3d *shot) {
     fxc_vec3 overflow;
-    measure_overflow(&overflow, glide, lens, shot, present_rise(glide));
+    (void)measure_overflow(&overflow, glide, lens, shot, present_rise(glide));
     return is_about_in_view(glide, &overflow);
 }
 
@@ -259,7 +263,8 @@ void fxc_glide3d_start(fxc_glide3d *glide, const fxc_lens3d *lens, const fxc_sho
     glide->gap.rise = fxc_add(glide->gap.rise, rise);
     shot = *before;
     shot.pivot = pose->pivot;
-    measure_overflow(&glide->overhang, glide, lens, &shot, glide->gap.rise);
+    glide->starts_inside =
+        measure_overflow(&glide->overhang, glide, lens, &shot, glide->gap.rise) == FXC_ONE;
     glide->holds_subject = is_about_in_view(glide, &glide->overhang);
     if (!glide->holds_subject) {
         glide->overhang = (fxc_vec3){0, 0, 0};

@@ -82,5 +82,8 @@ void stage3d_excuse(stage3d *stage, const fxc_view3d *view, watcher_scene *scene
         hurry(stage, 2);
     }
     const bool hurried = stage->run->tick < stage->hurried_until;
+    /* After a cut the watcher must guess the speed before it, which such a curve defeats. */
+    scene->asked |= hurried && stage->was_cut;
+    stage->was_cut = view->cut;
     stage->run->eye.config.ignored = hurried ? WATCHER_BIT(WATCHER_JOLT) : 0;
 }

@@ -135,6 +135,7 @@ typedef struct fxc_glide3d {
     bool circles;       /* the eye goes round the shoulder */
     bool takes_over;    /* the next step works out `carry` */
     bool holds_subject; /* it has shown the subject, and so goes on showing it */
+    bool starts_inside; /* it set out from within the subject's head */
     uint8_t carry_left, carry_ticks, next_carry_ticks;
     fxc_damper damper;
     fix16_t left;
