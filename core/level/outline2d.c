@@ -9,11 +9,17 @@
 #include "2d/lens.h"
 #include "level/shape2d.h"
 
-/* The view moves at no more than this many times the speed of the subject, the rig or the zoom. */
-#define TOP_SPEED 4
-/* To catch up with a target that jumped, it speeds up by at least this many of its sizes a second,
- * each second. */
+/* A target that moves over this many times as fast as the subject, the rig or the zoom has jumped.
+ */
+#define JUMP_SPEED 4
+/* The view's speed may change by this many of its sizes a second, each second. */
 #define LEAST_SPEED_UP 4
+/* It may also change by the speed of what it follows, in this many seconds. */
+#define SPEED_UP_TIME FXC_MILLISECONDS(50)
+/* Each second the view may go this many times the way that it has left to a wall. */
+#define BRAKE_RATE 10
+/* In world pixels: a view that is this near to a wall goes the rest of the way. */
+#define BRAKE_END (FXC_ONE / 64)
 /* In screen pixels: kept from a slope, so that the scroll is free to round as it needs to. */
 #define SLOPE_MARGIN (3 * FXC_ONE)
 
@@ -43,6 +49,11 @@ FXC_HOT void fxc_squeeze_view(fxc_outline_fit *fit, fxc_vec2 normal, fix16_t way
     }
 }
 
+FXC_HOT static fxc_vec2 nearest_in_rect(const fxc_rect *rect, fxc_vec2 point) {
+    return (fxc_vec2){fxc_clamp(point.x, rect->left, rect->right),
+                      fxc_clamp(point.y, rect->top, rect->bottom)};
+}
+
 /* Choosing lines */
 
 /* The rounding that is let pass. Near a slope the margin takes it. */
@@ -64,10 +75,16 @@ FXC_APART bool last_view_obeyed(const fxc_outline_fit *fit, const fxc_limit2d *l
            !(fit->subject_first && fxc_clearance(line, fit->focus) < 0);
 }
 
-/* Whether a wall is in the way to `target`. If so, picks the line that gives the subject the most
- * room, among those that the last view obeyed or, with none, those that show the subject. */
+FXC_APART bool is_clear_of(const fxc_outline_fit *fit, const fxc_line *line, fxc_vec2 center) {
+    return fxc_clearance(line, center) >=
+           fxc_needed_clearance(fit, fit->half, line->normal) - clearance_slack(fit, line->normal);
+}
+
+/* Whether a wall is in the way to `target`, or on from there to `goal`. If so, picks the line that
+ * gives the subject the most room, among those that the last view obeyed or, with none, those that
+ * show the subject. */
 FXC_APART bool is_in_the_way(const fxc_outline_fit *fit, size_t wall, fxc_vec2 target,
-                             fxc_line *line, fix16_t *room) {
+                             fxc_vec2 goal, fxc_line *line, fix16_t *room) {
     fxc_limits2d limits;
     fxc_wall_limits(&fit->walls, wall, fit->focus, &limits);
     if (fxc_clearance(&limits.items[0].line, fit->last) < 0 &&
@@ -84,8 +101,7 @@ FXC_APART bool is_in_the_way(const fxc_outline_fit *fit, size_t wall, fxc_vec2 t
         if (obeyed != 0 ? (obeyed >> i & 1) == 0 : fxc_clearance(other, fit->focus) < 0) {
             continue;
         }
-        if (fxc_clearance(other, target) >= fxc_needed_clearance(fit, fit->half, other->normal) -
-                                                clearance_slack(fit, other->normal)) {
+        if (is_clear_of(fit, other, target) && is_clear_of(fit, other, goal)) {
             return false;
         }
         const fix16_t other_room = fxc_subject_room(fit, &limits.items[i]);
@@ -113,16 +129,20 @@ FXC_APART size_t first_wall_in_the_way(const fxc_outline_fit *fit, fxc_vec2 targ
                                        fxc_line *line) {
     const fix16_t margin = 2 * fit->slope_margin;
     const fxc_rect last = fxc_box_around(fit->last, fit->last_half);
-    fxc_rect swept = fxc_box_around(
-        target, (fxc_vec2){fxc_add(fit->half.x, margin), fxc_add(fit->half.y, margin)});
+    const fxc_vec2 half = {fxc_add(fit->half.x, margin), fxc_add(fit->half.y, margin)};
+    const fxc_vec2 goal = nearest_in_rect(
+        &fit->centers, (fxc_vec2){fxc_add(target.x, fit->lag.x), fxc_add(target.y, fit->lag.y)});
+    const fxc_rect ahead = fxc_box_around(goal, half);
+    fxc_rect swept = fxc_box_around(target, half);
     fxc_box_join(&swept, &last);
+    fxc_box_join(&swept, &ahead);
     size_t first = fit->walls.count;
     fix16_t least_room = 0;
     for (size_t wall = 0; wall < fit->walls.count; wall++) {
         fxc_line other;
         fix16_t room = 0;
         if (!fxc_wall_misses(&fit->walls, wall, &swept) && !is_wall_held(fit, wall) &&
-            is_in_the_way(fit, wall, target, &other, &room) &&
+            is_in_the_way(fit, wall, target, goal, &other, &room) &&
             (first == fit->walls.count || room < least_room)) {
             first = wall;
             least_room = room;
@@ -179,15 +199,36 @@ FXC_APART void keep_subject_by_slopes(const fxc_outline_fit *fit, fxc_convex *al
     }
 }
 
-FXC_APART fxc_vec2 nearest_allowed_center(const fxc_outline_fit *fit) {
-    fxc_convex allowed;
-    fxc_convex_start(&allowed, &fit->centers, fit->wanted);
+/* The view slows down for a wall, as it does for a bound. */
+FXC_APART void brake_for_walls(const fxc_outline_fit *fit, fxc_convex *allowed) {
     for (size_t i = 0; i < fit->held_count; i++) {
         const fxc_line *const line = &fit->held[i];
-        fxc_convex_narrow(&allowed, line, fxc_needed_clearance(fit, fit->half, line->normal));
+        const fix16_t needed = fxc_needed_clearance(fit, fit->half, line->normal);
+        const fix16_t spare = fxc_sub(fxc_clearance(line, fit->last), needed);
+        const fix16_t kept = fxc_sub(fxc_mul(spare, FXC_ONE - fit->brake), BRAKE_END);
+        if (kept > 0) {
+            fxc_convex_narrow(allowed, line, fxc_add(needed, kept));
+        }
     }
-    keep_subject_by_slopes(fit, &allowed);
-    fxc_narrow_by_guides(fit, &allowed);
+}
+
+FXC_APART fxc_vec2 nearest_allowed_center(const fxc_outline_fit *fit) {
+    fxc_convex allowed;
+    fxc_convex_start(&allowed, &fit->centers, fit->sought);
+    for (size_t i = 0; i < fit->held_count; i++) {
+        const fxc_line *const line = &fit->held[i];
+        fix16_t needed = fxc_needed_clearance(fit, fit->half, line->normal);
+        if (!fit->guided) {
+            needed = fxc_min(needed, fxc_add(fxc_clearance(line, fit->last),
+                                             fxc_box_reach(fit->growth, line->normal)));
+        }
+        fxc_convex_narrow(&allowed, line, needed);
+    }
+    if (fit->guided) {
+        keep_subject_by_slopes(fit, &allowed);
+        fxc_narrow_by_guides(fit, &allowed);
+        brake_for_walls(fit, &allowed);
+    }
     return fxc_convex_nearest(&allowed);
 }
 
@@ -195,7 +236,8 @@ FXC_APART fxc_vec2 nearest_allowed_center(const fxc_outline_fit *fit) {
 FXC_APART fxc_vec2 find_outline_target(fxc_outline_fit *fit) {
     for (;;) {
         const fxc_vec2 target = nearest_allowed_center(fit);
-        for (size_t i = 0; i < fit->held_count; i++) { /* the rig's bounds can force the view out */
+        /* The rig's bounds can force the view out. */
+        for (size_t i = 0; i < fit->held_count && fit->guided; i++) {
             const fxc_line *const held = &fit->held[i];
             fxc_squeeze_view(
                 fit, held->normal,
@@ -214,7 +256,7 @@ FXC_APART fxc_vec2 find_outline_target(fxc_outline_fit *fit) {
         }
         fit->held_walls[fit->held_count] = (uint8_t)wall;
         fit->held[fit->held_count++] = line;
-        if (wall != fit->nearest_wall) {
+        if (fit->guided && wall != fit->nearest_wall) {
             fxc_guide_round_wall(fit, wall);
         }
     }
@@ -225,29 +267,63 @@ FXC_HOT static fix16_t way_on_both_axes(fxc_vec2 from, fxc_vec2 to) {
                    fxc_max(fxc_sub(to.y, from.y), fxc_sub(from.y, to.y)));
 }
 
-/* The target can jump, as when the subject rounds a thin wall or comes back into the room. The view
- * then goes there in a straight line, speeding up and slowing down by degrees. */
-FXC_APART fxc_vec2 pace_outline_view(const fxc_outline_fit *fit, fxc_outline2d_state *state,
+/* One axis's step towards a target that is `gap` away, and that itself moved by `target_step`. It
+ * is the step that keeps up with the target and could still stop on it. */
+FXC_APART fix16_t step_to_catch(fix16_t gap, fix16_t target_step, fix16_t speed_up) {
+    const fix16_t behind = fxc_sub(gap, target_step);
+    const fix16_t distance = fxc_max(behind, fxc_sub(0, behind));
+    const fix16_t catch_up = fxc_add(fxc_mul(fxc_sqrt(speed_up), fxc_sqrt(distance)), 1);
+    return fxc_add(target_step, fxc_clamp(behind, -catch_up, catch_up));
+}
+
+/* The target can jump, as when the subject rounds a thin wall or comes back into the room, and it
+ * turns sharply where one line takes over from another. The view goes after it, but changes speed
+ * only by degrees, or as the rig does. */
+FXC_APART fxc_vec2 pace_outline_view(const fxc_outline_fit *fit, const fxc_outline2d_state *state,
                                      fxc_vec2 target) {
     const fix16_t size = fxc_add(fit->view_half.x, fit->view_half.y);
-    const fix16_t drive = fxc_add(fxc_max(way_on_both_axes(state->subject, fit->subject),
-                                          way_on_both_axes(state->wanted, fit->wanted)),
-                                  fxc_max(size - state->size, state->size - size));
+    const fix16_t drive = fxc_max(way_on_both_axes(state->subject, fit->subject),
+                                  way_on_both_axes(state->wanted, fit->wanted));
+    const fix16_t growth = way_on_both_axes(state->view_half, fit->view_half);
+    const bool jumped = way_on_both_axes(state->target, target) >
+                        fxc_mul(fxc_add(drive, growth), FXC_INT(JUMP_SPEED));
     const fix16_t least =
         fxc_add(fxc_scale(size, fxc_div(LEAST_SPEED_UP, state->tick_rate * state->tick_rate)), 1);
-    const fix16_t speed_up = fxc_add(fxc_add(least, drive / 2),
-                                     fxc_mul(fxc_max(drive - state->drive, 0), FXC_INT(TOP_SPEED)));
-    const fix16_t keep_up =
-        fxc_min(way_on_both_axes(state->target, target), fxc_mul(drive, FXC_INT(TOP_SPEED)));
-    const fix16_t gap = way_on_both_axes(state->center, target);
-    const fix16_t catch_up = fxc_add(fxc_mul(fxc_sqrt(speed_up), fxc_sqrt(gap - keep_up)), 1);
-    const fix16_t step =
-        fxc_min(gap, fxc_min(fxc_add(keep_up, catch_up), fxc_add(state->step, speed_up)));
-    state->drive = drive;
-    state->step = step;
-    const fix16_t share = step == gap ? FXC_ONE : fxc_div(step, gap);
-    return (fxc_vec2){fxc_lerp(state->center.x, target.x, share),
-                      fxc_lerp(state->center.y, target.y, share)};
+    const fix16_t speed_up = fxc_add(least, fxc_div(drive, SPEED_UP_TIME * state->tick_rate));
+    fxc_vec2 paced;
+    for (size_t i = 0; i < 2; i++) {
+        const fix16_t last = fxc_on_axis(&fit->last, i);
+        const fix16_t last_step = fxc_on_axis(&state->step, i);
+        const fix16_t rig_change =
+            fxc_sub(fxc_sub(fxc_on_axis(&fit->wanted, i), fxc_on_axis(&state->wanted, i)),
+                    fxc_on_axis(&state->rig_step, i));
+        const fix16_t target_step =
+            jumped ? 0 : fxc_sub(fxc_on_axis(&target, i), fxc_on_axis(&state->target, i));
+        fix16_t step = step_to_catch(fxc_sub(fxc_on_axis(&target, i), last), target_step, speed_up);
+        step = fxc_clamp(step, fxc_sub(fxc_add(last_step, fxc_min(rig_change, 0)), speed_up),
+                         fxc_add(fxc_add(last_step, fxc_max(rig_change, 0)), speed_up));
+        step = state->cap != 0 ? fxc_clamp(step, -state->cap, state->cap) : step;
+        *fxc_axis_of(&paced, i) = fxc_add(last, step);
+    }
+    return paced;
+}
+
+/* Off the straight way to the target, other walls may be in the way. A view that is past a line or
+ * a bound is on its way back, so they push it only by as much as it has grown. */
+FXC_APART void seek_paced_center(fxc_outline_fit *fit, fxc_vec2 center, fxc_vec2 last_view_half) {
+    for (size_t i = 0; i < 2; i++) {
+        const fix16_t last = fxc_on_axis(&fit->last, i);
+        const fix16_t growth =
+            fxc_max(fxc_on_axis(&fit->view_half, i) - fxc_on_axis(&last_view_half, i), 0);
+        const fxc_range centers = fxc_edges(&fit->centers, i);
+        *fxc_axis_of(&fit->growth, i) = growth;
+        fxc_set_edges(&fit->centers, i,
+                      (fxc_range){fxc_min(centers.low, fxc_add(last, growth)),
+                                  fxc_max(centers.high, fxc_sub(last, growth))});
+    }
+    fit->guided = false;
+    fit->sought = nearest_in_rect(&fit->centers, center);
+    fit->lag = (fxc_vec2){0, 0};
 }
 
 /* The tick */
@@ -262,12 +338,13 @@ FXC_APART void start_outline_fit(fxc_outline_fit *fit, const fxc_shot2d *shot, f
     fit->half = fit->view_half = half;
     fit->slope_margin = fxc_unzoomed(SLOPE_MARGIN, shot->zoom);
     fit->wanted = less_origin(shot->center, origin);
+    fit->sought = fit->wanted;
+    fit->guided = true;
+    fit->lag = shot->lag;
     fit->held_count = fit->guide_count = 0;
 
     const fxc_rect view = fxc_box_around(fit->wanted, half);
-    const fxc_vec2 subject = less_origin(shot->subject, origin);
-    fit->subject = (fxc_vec2){fxc_clamp(subject.x, view.left, view.right),
-                              fxc_clamp(subject.y, view.top, view.bottom)};
+    fit->subject = nearest_in_rect(&view, less_origin(shot->subject, origin));
     fit->focus = fit->subject;
     *bounds = *fxc_shot_bounds(shot);
     fxc_rect_shift(bounds, less_origin((fxc_vec2){0, 0}, origin));
@@ -290,8 +367,9 @@ FXC_APART void recall_last_view(fxc_outline_fit *fit, fxc_outline2d_state *state
         const fxc_vec2 inwards = fxc_direction2d(fit->focus, foot);
         fit->focus = (fxc_vec2){fxc_add(foot.x, inwards.x / 8), fxc_add(foot.y, inwards.y / 8)};
     }
+    fit->brake = state->placed ? fxc_min(fxc_div(BRAKE_RATE, state->tick_rate), FXC_ONE) : FXC_ONE;
     if (!state->placed) {
-        state->step = state->drive = 0;
+        fit->lag = (fxc_vec2){0, 0};
         fit->last = fit->focus;
         fit->last_half = (fxc_vec2){0, 0};
     }
@@ -321,12 +399,15 @@ FXC_APART void remember_outline_view(fxc_outline2d_state *state, const fxc_outli
     const bool hidden = inside && (fit->focus.x < view.left || fit->focus.x > view.right ||
                                    fit->focus.y < view.top || fit->focus.y > view.bottom);
     state->hidden_ticks = hidden ? (uint8_t)fxc_min(state->hidden_ticks + 1, UINT8_MAX) : 0;
+    const fxc_vec2 none = {0, 0};
+    state->step = state->placed ? less_origin(center, state->center) : none;
+    state->rig_step = state->placed ? less_origin(fit->wanted, state->wanted) : none;
     state->placed = true;
     state->center = center;
     state->half = fit->half;
     state->subject = fit->subject;
     state->wanted = fit->wanted;
-    state->size = fxc_add(fit->view_half.x, fit->view_half.y);
+    state->view_half = fit->view_half;
 }
 
 FXC_HOT void fxc_outline2d_fit_(const fxc_outline2d *outline, fxc_outline2d_state *state,
@@ -345,7 +426,11 @@ FXC_HOT void fxc_outline2d_fit_(const fxc_outline2d *outline, fxc_outline2d_stat
         target =
             state->center; /* a view that is wedged by a slope must not stir with the rounding */
     }
-    const fxc_vec2 center = state->placed ? pace_outline_view(&fit, state, target) : target;
+    fxc_vec2 center = state->placed ? pace_outline_view(&fit, state, target) : target;
+    if (center.x != target.x || center.y != target.y) {
+        seek_paced_center(&fit, center, state->view_half);
+        center = find_outline_target(&fit);
+    }
     state->target = target;
     move_outline_shot(shot, &fit, center);
     remember_outline_view(state, &fit, center, inside);

@@ -27,13 +27,18 @@ typedef struct fxc_guide2d {
 typedef struct fxc_outline_fit {
     fxc_walls walls;
     fxc_vec2 wanted;          /* the rig's centre */
+    fxc_vec2 lag;             /* and its way on to its goal */
+    fxc_vec2 sought;          /* the centre to come nearest to */
     fxc_vec2 subject;         /* the nearest point to the subject in the rig's view */
     fxc_vec2 focus;           /* the nearest to that in the room */
     fxc_vec2 view_half;       /* half the box around the view */
+    fxc_vec2 growth;          /* what that has gained since the last tick */
     fxc_vec2 half;            /* the same, less what does not fit a passage */
     fxc_vec2 last, last_half; /* the last tick's centre and `half` */
     fxc_rect centers;         /* within the rig's bounds */
     fix16_t slope_margin;
+    fix16_t brake; /* the share of its way to a wall that the view may go in a tick */
+    bool guided;
     bool subject_first;  /* the view gives up any line that hides the subject */
     size_t nearest_wall; /* to the subject; it guides even when it is not in the way */
     size_t held_count, guide_count;

@@ -214,6 +214,7 @@ FXC_MERGED void fit_to_outline(fxc_rooms2d *rooms, const fxc_rig2d *rig, fxc_sho
     if (rooms->current != FXC_NO_ROOM && rooms->list[rooms->current].outline != NULL) {
         const fxc_outline2d *const outline = rooms->list[rooms->current].outline;
         const fxc_vec2 half = {fxc_rig2d_extent(rig, 0), fxc_rig2d_extent(rig, 1)};
+        rooms->fitted.cap = fxc_rig2d_cap(rig);
         outline->fit_(outline, &rooms->fitted, rooms->origin, half, shot);
     }
 }

@@ -345,6 +345,20 @@ static void no_polygon_or_subject_is_too_extreme(void **state) {
     assert_holds(tried > SEEDS(100));
 }
 
+/* The view meets the shaft's wall at 3 px a tick, and goes a sixth of the way left in each. */
+static void the_view_slows_for_a_wall_as_it_does_for_a_bound(void **state) {
+    (void)state;
+    start_sample(L_ROOM, 1);
+    double last = real(rest(900, 700, 1).center.x), speed = 0;
+    for (int tick = 1; tick < 200; tick++) {
+        const double x = real(rest(fmax(900 - 3 * tick, 690), 700, 1).center.x);
+        assert_about(last - x, speed, 0.6);
+        speed = last - x;
+        last = x;
+    }
+    assert_exactly(last, 800);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_view_stays_inside_and_shows_the_hero_with_no_jump),
@@ -363,6 +377,7 @@ int main(void) {
         cmocka_unit_test(the_walls_of_an_l_point_inwards_and_measure_its_passages),
         cmocka_unit_test(a_bad_outline_gets_a_named_status),
         cmocka_unit_test(no_polygon_or_subject_is_too_extreme),
+        cmocka_unit_test(the_view_slows_for_a_wall_as_it_does_for_a_bound),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

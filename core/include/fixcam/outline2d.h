@@ -30,9 +30,10 @@ typedef struct fxc_outline2d_state {
     uint8_t hidden_ticks;     /* for which the subject has been in the room but not in view */
     fxc_vec2 center, half;    /* of the part of the view that fitted */
     fxc_vec2 subject, wanted; /* `wanted` is the rig's centre */
-    fix16_t size;             /* the whole view's half width plus half height */
+    fxc_vec2 view_half;       /* of the whole view */
     fxc_vec2 target;          /* where it was heading */
-    fix16_t step, drive;      /* how far it moved, and how far what it follows did */
+    fix16_t cap;              /* the scroll cap, or 0 */
+    fxc_vec2 step, rig_step;  /* how far it moved, and how far the rig's centre did */
 } fxc_outline2d_state;
 
 /** Make one with FXC_OUTLINE2D. */
