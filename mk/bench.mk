@@ -8,12 +8,12 @@ TUNING_BUDGET := 1250
 BAKED_BUDGET := 790
 BUDGET_limits2d := 950
 BUDGET_zoom2d := 950
-BUDGET_cap2d := 1020
-BUDGET_spring2d := 1030
+BUDGET_cap2d := 1025
+BUDGET_spring2d := 1035
 # Its lead is at its limit on a diagonal in every tick, which takes a root and a divide.
 BUDGET_racing := 1610
 BUDGET_baked_racing := 1220
-BUDGET_baked_follow2d := 475
+BUDGET_baked_follow2d := 480
 BUDGET_coarse_shake2d := 1350
 BUDGET_baked_shake2d := 1100
 # Its settings for the air are a region, and it is no released sample.

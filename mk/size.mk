@@ -3,11 +3,11 @@
 # Flash, static RAM and stack in bytes. The tuned camera starts paths, which is set-up, so
 # `with-tuning` has no budget.
 STACK_BUDGET := 768
-SIZE_BUDGET_minimal2d := 22528:768:$(STACK_BUDGET)
+SIZE_BUDGET_minimal2d := 23552:768:$(STACK_BUDGET)
 SIZE_BUDGET_baked2d := 5120:256:$(STACK_BUDGET)
 # A shaped room keeps the lines of a tick on the stack, so that no game without one pays RAM for them.
-SIZE_BUDGET_2d+outlines := -:-:1184
-SIZE_BUDGET_core := -:-:1184
+SIZE_BUDGET_2d+outlines := -:-:1232
+SIZE_BUDGET_core := -:-:1232
 SIZE_BUDGET_with-tuning := -:-:-
 
 CC_smallest = $(ARM_PREFIX)gcc -mcpu=cortex-m0plus -mthumb

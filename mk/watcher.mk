@@ -16,7 +16,7 @@ PLAY_SEEDS := 300
 
 # With all features, some runs in 1,000 still have a fault; docs/guarantees.md lists the kinds. Lower
 # this as they are cured. Without the features that have such faults, no run may have one.
-PLAY_ALLOWED_2d := 25
+PLAY_ALLOWED_2d := 17
 PLAY_ALLOWED_3d := 25
 PLAY_UNSTEADY_2d := whole_pixels,zoom,zooming,roll,rolling,group,rooms,regions,director,gates,peeks
 PLAY_BESIDE_LEVELS := whole_pixels,zoom,zooming,roll,rolling,group,director,gates,peeks,follow_modes,scroll_modes,outlines,cap
@@ -34,8 +34,18 @@ $(foreach game,2d 3d,$(eval $(call play_test,steady,$(game),--without $(PLAY_UNS
     $(eval $(call play_test,all,$(game),--seconds $(PLAY_SECONDS) --allow $(PLAY_ALLOWED_$(game)))))
 $(eval $(call play_test,levels,2d,--without $(PLAY_BESIDE_LEVELS)))
 
-# Games whose faults were cured: a slide between zooms that is interrupted, and a blend to a path.
-COMMA := ,
-replay_test = $(call add_test,watcher,replay$(1),$(call watcher_program,random_play),$$< 2d --replay $(1) --with $(2))
-$(eval $(call replay_test,9484,zooming$$(COMMA)rooms))
-$(eval $(call replay_test,9285,director$$(COMMA)paths))
+# 2D games whose faults were cured, as SEED:FEATURES.
+# Slides that are interrupted between zooms, in rooms that are too small, or under a cap.
+PLAY_REPLAYS := 9484:zooming,rooms 6741:jumps,zooming,rooms 4297:roll,rooms,flips 1261:rates,zoom,rooms \
+    79532:rates,rolling,cap,rooms,group 14512:rolling,rooms,group
+# Shaped rooms: a zoom or a roll that starts, a turn at a slope, and a confinement across a wall.
+PLAY_REPLAYS += 22655:zooming,rooms,outlines 25822:zoom,roll,rolling,rooms,outlines 2553:rooms,outlines \
+    314:whole_pixels,rooms,retunes,outlines 50045:rates,framing,rolling,rooms,group,regions,outlines
+# Bounds and confinements that apply in part.
+PLAY_REPLAYS += 5551:gates 9626:whole_pixels,scroll_modes,regions 22918:scroll_modes,hard_limits,regions
+# Pixels: in blends, under roll, under a zoom whose goal moves, and with even diagonals.
+PLAY_REPLAYS += 9285:director,paths 5575:follow_modes,director 2325:zooming,director,paths 5302:roll \
+    4836:roll,group 4234:follow_modes,rolling,rooms,retunes 1032:jumps,framing,zooming,shake,speeds \
+    50167:zoom,director,diagonals
+replay_test = $(call add_test,watcher,replay$(word 1,$(1)),$(call watcher_program,random_play),$$< 2d --replay $(word 1,$(1)) --with $(word 2,$(1)))
+$(foreach replay,$(PLAY_REPLAYS),$(eval $(call replay_test,$(subst :, ,$(replay)))))

@@ -54,14 +54,25 @@ FXC_HOT void fxc_hold_rig(fxc_rig2d_state *state) {
     }
 }
 
-FXC_HOT fix16_t fxc_step_peek(const fxc_rate *rate, fxc_rig2d_axis_state *state, fix16_t wanted,
-                              bool cut) {
+FXC_HOT fix16_t fxc_step_peek(const fxc_rate *rate, fxc_rig2d_axis_state *state, fix16_t before,
+                              fix16_t wanted, bool cut) {
     const fix16_t low = fxc_sub(state->centers.low, state->follower.position);
     const fix16_t high = fxc_sub(state->centers.high, state->follower.position);
     const fix16_t goal = fxc_clamp(wanted, low, high);
-    const fix16_t peek =
-        cut ? goal : fxc_approach_by_call(rate, &state->peek_residue, state->peek, goal);
-    state->drifts |= peek != state->peek;
+    fix16_t peek = goal;
+    if (!cut) {
+        /* A view that peeks ahead would meet a bound before its follower has slowed for it. So the
+         * peek gives way, and the view closes on the bound no faster than a peek does on its goal.
+         */
+        uint16_t residue = state->peek_residue;
+        const fix16_t shown = fxc_sub(fxc_add(before, state->peek), state->follower.position);
+        peek = fxc_approach_by_call(rate, &state->peek_residue, state->peek, goal);
+        peek = fxc_clamp_between(fxc_approach_by_call(rate, &residue, shown, peek < 0 ? low : high),
+                                 0, peek);
+    }
+    if (peek != state->peek) {
+        state->drifts = true;
+    }
     state->peek = fxc_clamp(peek, low, high);
     return fxc_sub(goal, state->peek);
 }
@@ -138,6 +149,8 @@ FXC_HOT fxc_status fxc_rig2d_set_zoom(fxc_rig2d *rig, fix16_t zoom) {
     fxc_rig2d_settings *const settings = &rig->settings;
     settings->own[FXC_OVERRIDE_ZOOM] = zoom;
     if ((settings->overridden & FXC_SETTING_BIT(ZOOM)) == 0) {
+        const fix16_t goal = settings->in_force[FXC_OVERRIDE_ZOOM];
+        settings->zoom_goal_moved |= zoom != goal && rig->plan.zoom != goal;
         settings->in_force[FXC_OVERRIDE_ZOOM] = zoom;
     }
     settings->pivot[0] = FXC_NO_PIVOT;

@@ -40,11 +40,13 @@ void fxc_rig2d_foresee_rest(const fxc_rig2d *rig, fxc_shot2d *shot);
 /* What a tick's chain of rules comes to, apart from the settings that it overrides. */
 typedef struct fxc_rule_summary {
     bool zoom_at_once;
-    bool zoomed; /* zoom or roll changed in this tick */
+    bool zoomed;     /* zoom or roll changed in this tick */
+    bool knows_rest; /* and where the zoom will end is known */
     bool has_axis_rules;
     bool eases_in;                             /* a confinement applies in part */
     const fxc_rect *replacement, *confinement; /* the last that applies in full, or null */
     fxc_axis_rules axes[2];
+    fix16_t last_center[2]; /* the last shot's; set only while the rig's bounds ease */
 } fxc_rule_summary;
 
 /* The values that each `fxc_override_setting` may have. */
@@ -79,7 +81,10 @@ void fxc_rig2d_draw_goals_in(const fxc_rig2d *rig, const fxc_rules2d *rules,
 /* Moves a shot part of the way into bounds that are easing in, and into confinements that apply in
  * part. With no subject, it moves the shot as far as the rules last did. */
 void fxc_rig2d_draw_in(fxc_rig2d *rig, const fxc_subject2d *subject, const fxc_rules2d *rules,
-                       fxc_shot2d *shot);
+                       const fxc_rule_summary *summary, fxc_shot2d *shot);
+
+/* The widest zoom at which the view fits its bounds. While they ease, so does this. */
+fix16_t fxc_rig2d_zoom_to_fill(const fxc_rig2d *rig);
 
 /* Moves the bounds along with the world, but for the rig's own if they are pinned. */
 void fxc_rig2d_shift_bounds(fxc_rig2d *rig, fxc_vec2 delta);
@@ -99,6 +104,12 @@ FXC_MERGED bool fxc_rig2d_is_bounded(const fxc_rig2d *rig) {
     return rig->settings.bounded || rig->settings.bounds_ruled;
 }
 
+/* The last shot's centre on one axis. */
+FXC_MERGED fix16_t fxc_rig2d_last_center(const fxc_rig2d *rig, size_t axis) {
+    const fxc_rig2d_axis_state *const state = &rig->state.axes[axis];
+    return fxc_add(fxc_add(state->follower.position, state->peek), rig->settings.drawn_in[axis]);
+}
+
 /* Whether rules do nothing but replace the bounds, as most rooms' do. */
 FXC_MERGED bool fxc_rules_only_bound(const fxc_rules2d *rules) {
     return rules->bounds_mode == FXC_BOUNDS_REPLACE && rules->next == NULL &&
@@ -114,6 +125,9 @@ FXC_APART void fxc_rig2d_replan(fxc_rig2d *rig, const fxc_subject2d *subject,
     uint32_t changed = 0;
     summary->zoom_at_once = summary->has_axis_rules = summary->eases_in = summary->zoomed = false;
     summary->replacement = summary->confinement = NULL;
+    for (size_t i = 0; i < 2 && rig->settings.ease.ticks_left != 0; i++) {
+        summary->last_center[i] = fxc_rig2d_last_center(rig, i);
+    }
     fxc_speed_rules speed;
     if (subject != NULL) {
         if (zooms && rig->settings.speed_zoom.zoom != 0) {
@@ -133,6 +147,10 @@ FXC_APART void fxc_rig2d_replan(fxc_rig2d *rig, const fxc_subject2d *subject,
         const bool lands = rig->state.cut && subject != NULL;
         fxc_rig2d_ease_lens(rig, lands || summary->zoom_at_once, lands);
         summary->zoomed = true;
+        /* A goal that moves from tick to tick says nothing of where the zoom will end. */
+        summary->knows_rest = !fxc_rig2d_lens_is_moving(rig) ||
+                              !(rig->settings.zoom_goal_moved || (changed & FXC_SETTING_BIT(ZOOM)));
+        rig->settings.zoom_goal_moved = false;
     }
     bool refits = summary->zoomed || (changed & FXC_LENGTH_SETTINGS) != 0;
     if (refits) {
@@ -191,9 +209,9 @@ FXC_MERGED void fxc_rig2d_tick(fxc_rig2d *rig, const fxc_subject2d *subject,
         const fxc_rig2d_settings *const settings = &rig->settings;
         if (summary.eases_in || settings->ease.ticks_left != 0 ||
             (settings->drawn_in[0] | settings->drawn_in[1]) != 0) {
-            fxc_rig2d_draw_in(rig, subject, rules, shot);
+            fxc_rig2d_draw_in(rig, subject, rules, &summary, shot);
         }
-        if ((overridable & FXC_SETTING_BIT(ZOOM)) && summary.zoomed) {
+        if ((overridable & FXC_SETTING_BIT(ZOOM)) && summary.zoomed && summary.knows_rest) {
             fxc_rig2d_foresee_rest(rig, shot);
         }
     }
@@ -239,7 +257,6 @@ typedef struct fxc_rig2d_framing {
     int32_t position[2];  /* the subject's screen position, in pixels from the top left */
     fix16_t dead_zone[2]; /* half of it, in world pixels */
     fix16_t zoom, roll;
-    const fxc_rect *bounds; /* or null */
 } fxc_rig2d_framing;
 
 fxc_rig2d_framing fxc_rig2d_get_framing(const fxc_rig2d *rig);

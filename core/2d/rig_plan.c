@@ -270,6 +270,5 @@ FXC_HOT fxc_rig2d_framing fxc_rig2d_get_framing(const fxc_rig2d *rig) {
     }
     framing.zoom = rig->plan.zoom;
     framing.roll = rig->plan.roll;
-    framing.bounds = fxc_rig2d_is_bounded(rig) ? &rig->state.bounds : NULL;
     return framing;
 }

@@ -31,12 +31,14 @@ enum fxc_rig_use {
     FXC_SHAPES_GOAL = FXC_USES_CUT | FXC_USES_AXIS_RULES | FXC_USES_AUTO_SCROLL | FXC_USES_IN_VIEW
 };
 
+#define FXC_SCROLL_MODES (FXC_SCROLL_AUTO + 1)
+
 /* What this tick's rules ask of one axis, beyond the plan. */
 typedef struct fxc_axis_rules {
     fix16_t free_share; /* the share of the goal that is left to the subject */
     fix16_t pulled_to;  /* the rest of the goal: each rule's centre, times its share */
-    fix16_t mode_share; /* how far `mode` has taken over from the plan's scroll mode */
-    uint8_t mode;
+    fix16_t mode_share; /* how far other scroll modes have taken over from the plan's */
+    uint16_t mode_shares[FXC_SCROLL_MODES]; /* how much of that each has, in 32768ths */
     fix16_t inner_share; /* how far the goal is drawn into `inner`, which has over half the blend */
     fxc_range inner;
 } fxc_axis_rules;
@@ -202,16 +204,19 @@ FXC_APART bool fxc_limit_step(fxc_follower_state *follower, fix16_t before, fix1
     return true;
 }
 
-/* While one scroll mode takes over from another, the follower moves freely from `before`, and is
- * then brought to a blend of where the two modes would have it. */
+/* While scroll modes take over from one another, the follower moves freely from `before`, and is
+ * then brought to a blend of where each mode would have it. */
 FXC_APART void fxc_blend_scroll_modes(const fxc_rig2d_axis_plan *plan, fxc_follower_state *follower,
                                       const fxc_axis_rules *rules, fix16_t before) {
-    const fxc_range from = fxc_scroll_range(plan, plan->scroll_mode, before);
-    const fxc_range to = fxc_scroll_range(plan, rules->mode, before);
-    const fix16_t moved = follower->position;
-    const fix16_t blended = fxc_lerp_by_call(fxc_clamp(moved, from.low, from.high),
-                                             fxc_clamp(moved, to.low, to.high), rules->mode_share);
-    fxc_follower_move(follower, fxc_sub(blended, moved));
+    fix16_t way = 0;
+    for (uint32_t mode = 0; mode < FXC_SCROLL_MODES; mode++) {
+        const fxc_range allowed = fxc_scroll_range(plan, mode, before);
+        const fix16_t held = fxc_clamp(follower->position, allowed.low, allowed.high);
+        const fix16_t share = 2 * rules->mode_shares[mode] +
+                              (mode == plan->scroll_mode ? FXC_ONE - rules->mode_share : 0);
+        way = fxc_add(way, fxc_mul(fxc_sub(held, follower->position), share));
+    }
+    fxc_follower_move(follower, way);
 }
 
 FXC_MERGED void fxc_keep_in_range(fxc_rig2d_axis_state *state, const fxc_rig_tick *tick) {
@@ -273,8 +278,9 @@ FXC_MERGED fix16_t fxc_follow_axis(const fxc_rig2d_axis_plan *plan, fxc_rig2d_ax
     return fxc_sub(goal, follower->position);
 }
 
-FXC_APART fix16_t fxc_step_rig_axis(const fxc_rig2d_axis_plan *plan, fxc_rig2d_axis_state *state,
-                                    fix16_t aim, fxc_rig_tick *tick) {
+FXC_APART fix16_t fxc_follow_axis_by_call(const fxc_rig2d_axis_plan *plan,
+                                          fxc_rig2d_axis_state *state, fix16_t aim,
+                                          fxc_rig_tick *tick) {
     return fxc_follow_axis(plan, state, aim, tick);
 }
 
@@ -343,8 +349,9 @@ FXC_MERGED fix16_t fxc_step_leads(const fxc_rig2d_plan *plan, const fxc_rig2d_st
 }
 
 /* Moves the peek that shows towards the wanted one, within the bounds, or with a cut all the way.
- * Returns how far it has still to go. */
-fix16_t fxc_step_peek(const fxc_rate *rate, fxc_rig2d_axis_state *state, fix16_t wanted, bool cut);
+ * The follower has just come from `before`. Returns how far the peek has still to go. */
+fix16_t fxc_step_peek(const fxc_rate *rate, fxc_rig2d_axis_state *state, fix16_t before,
+                      fix16_t wanted, bool cut);
 
 FXC_MERGED bool fxc_is_peeking(const fxc_rig2d_state *state, const fxc_subject2d *subject) {
     return (state->axes[0].peek | state->axes[1].peek) != 0 ||
@@ -353,9 +360,10 @@ FXC_MERGED bool fxc_is_peeking(const fxc_rig2d_state *state, const fxc_subject2d
 
 /* Adds the peek to one axis of the shot. With no subject the peek stays as it is. */
 FXC_MERGED void fxc_peek_axis(const fxc_rig2d_plan *plan, fxc_rig2d_axis_state *axis,
-                              const fxc_subject2d *subject, size_t i, fxc_shot2d *shot) {
+                              const fxc_subject2d *subject, size_t i, fix16_t before,
+                              fxc_shot2d *shot) {
     const fix16_t wanted = subject != NULL ? fxc_on_axis(&subject->peek, i) : axis->peek;
-    const fix16_t to_go = fxc_step_peek(&plan->peek_rate, axis, wanted, shot->cut);
+    const fix16_t to_go = fxc_step_peek(&plan->peek_rate, axis, before, wanted, shot->cut);
     *fxc_axis_of(&shot->lag, i) = fxc_add(fxc_on_axis(&shot->lag, i), to_go);
     *fxc_axis_of(&shot->center, i) += axis->peek;
 }
@@ -379,10 +387,10 @@ FXC_MERGED void fxc_follow_subject(fxc_rig2d_state *state, fxc_rig2d_leads *lead
     } else {
         const fix16_t aim_y = fxc_add(followed_y, extra.y);
         tick->axis = 0;
-        lag->x = fxc_step_rig_axis(&plan->axes[0], &state->axes[0],
-                                   fxc_add(subject->position.x, extra.x), tick);
+        lag->x = fxc_follow_axis_by_call(&plan->axes[0], &state->axes[0],
+                                         fxc_add(subject->position.x, extra.x), tick);
         tick->axis = 1;
-        lag->y = fxc_step_rig_axis(&plan->axes[1], &state->axes[1], aim_y, tick);
+        lag->y = fxc_follow_axis_by_call(&plan->axes[1], &state->axes[1], aim_y, tick);
     }
     if (followed_y != subject->position.y) {
         state->axes[1].steady = FXC_STEADY_GOAL; /* the camera is following the ground */
@@ -397,6 +405,7 @@ FXC_MERGED void fxc_follow_subject(fxc_rig2d_state *state, fxc_rig2d_leads *lead
 FXC_MERGED void fxc_step_rig(const fxc_rig2d_plan *plan, fxc_rig2d_state *state,
                              fxc_rig2d_leads *leads, uint32_t uses, const fxc_subject2d *subject,
                              const fxc_axis_rules *rules, fxc_shot2d *shot) {
+    const fxc_vec2 before = {state->axes[0].follower.position, state->axes[1].follower.position};
     /* A cut waits for a subject, unless the game gave it a centre. */
     shot->cut = state->cut && (subject != NULL || state->placed);
     if (subject != NULL) {
@@ -417,8 +426,8 @@ FXC_MERGED void fxc_step_rig(const fxc_rig2d_plan *plan, fxc_rig2d_state *state,
     shot->center.x = state->axes[0].follower.position;
     shot->center.y = state->axes[1].follower.position;
     if (fxc_is_peeking(state, subject)) {
-        fxc_peek_axis(plan, &state->axes[0], subject, 0, shot);
-        fxc_peek_axis(plan, &state->axes[1], subject, 1, shot);
+        fxc_peek_axis(plan, &state->axes[0], subject, 0, before.x, shot);
+        fxc_peek_axis(plan, &state->axes[1], subject, 1, before.y, shot);
     }
     shot->subject.x = state->axes[0].subject;
     shot->subject.y = state->axes[1].subject;
@@ -432,6 +441,8 @@ FXC_MERGED void fxc_step_rig(const fxc_rig2d_plan *plan, fxc_rig2d_state *state,
     shot->bounded = true;
     fxc_shot2d_clear_extras(shot);
     shot->fitted = true;
+    shot->half_view.x = plan->axes[0].extent;
+    shot->half_view.y = plan->axes[1].extent;
 }
 
 /* Works out the range of centres after a change of bounds or plan, and pushes the camera into it.

@@ -34,6 +34,18 @@ FXC_HOT fxc_axis_rules *fxc_rules_of_axis(fxc_rule_summary *summary, size_t axis
     return &summary->axes[axis];
 }
 
+/* Modes cannot be blended as numbers, so the step blends where they put the centre. A mode that
+ * applies in full goes into the plan instead, and leaves no share to any. */
+FXC_APART void share_out_modes(fxc_axis_rules *axis, size_t new_mode, fix16_t weight) {
+    const bool has_shares = axis->mode_share != 0;
+    axis->mode_share = 0;
+    for (size_t mode = 0; mode < FXC_SCROLL_MODES && weight < FXC_ONE; mode++) {
+        const fix16_t kept = has_shares ? fxc_mul(axis->mode_shares[mode], FXC_ONE - weight) : 0;
+        axis->mode_shares[mode] = (uint16_t)(kept + (mode == new_mode ? weight / 2 : 0));
+        axis->mode_share += 2 * axis->mode_shares[mode];
+    }
+}
+
 FXC_HOT static void read_override(const fxc_rig2d_settings *settings, ruled_settings *ruled,
                                   fxc_rule_summary *summary, const fxc_override2d *override,
                                   fix16_t weight) {
@@ -41,14 +53,9 @@ FXC_HOT static void read_override(const fxc_rig2d_settings *settings, ruled_sett
     const fxc_range *const range = &fxc_override_ranges[setting];
     const int32_t value = fxc_clamp(override->value, range->low, range->high);
     if (setting == FXC_OVERRIDE_SCROLL_MODE_X || setting == FXC_OVERRIDE_SCROLL_MODE_Y) {
-        /* Modes cannot be blended as numbers, so the step blends where they put the centre. */
         if (weight < FXC_ONE || summary->has_axis_rules) {
-            fxc_axis_rules *const axis =
-                fxc_rules_of_axis(summary, setting - FXC_OVERRIDE_SCROLL_MODE_X);
-            const fix16_t under =
-                axis->mode_share != 0 && axis->mode == value ? axis->mode_share : 0;
-            axis->mode_share = weight < FXC_ONE ? fxc_lerp_by_call(under, FXC_ONE, weight) : 0;
-            axis->mode = (uint8_t)value;
+            share_out_modes(fxc_rules_of_axis(summary, setting - FXC_OVERRIDE_SCROLL_MODE_X),
+                            (size_t)value, weight);
         }
         if (weight < FXC_ONE) {
             return;

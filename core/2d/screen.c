@@ -130,9 +130,21 @@ FXC_HOT static int32_t scroll_for_zoom(fix16_t center, fix16_t from, fix16_t to)
     return fxc_round_pixel(fxc_zoom_any(center, to) - fxc_zoom_any(center, from));
 }
 
-FXC_HOT void fxc_screen2d_frame_axis(const fxc_screen2d_plan *plan, fxc_screen2d_axis_state *axis,
-                                     fxc_axis_shot *shot) {
-    fxc_frame_any_axis(plan, axis, shot);
+/* It frames the shot at rest on a copy of the screen. */
+FXC_HOT void fxc_foresee_biases(const fxc_screen2d_plan *plan, const fxc_screen2d_state *state,
+                                const fxc_shot2d *shot, fix16_t biases[2]) {
+    fxc_screen2d_plan rest_plan = *plan;
+    fxc_screen2d_state rest = *state;
+    rest_plan.zoom = fxc_clamp(shot->rest_zoom, FXC_MIN_ZOOM, FXC_MAX_ZOOM);
+    rest_plan.max_step = 0;
+    fxc_fit_screen(&rest_plan, &rest, fxc_shot_bounds(shot));
+    for (size_t i = 0; i < 2; i++) {
+        fxc_axis_shot along = fxc_shot_along(shot, i, FXC_SCREEN_ZOOMED);
+        along.center = fxc_on_axis(&shot->rest_center, i);
+        along.lag = 0;
+        fxc_frame_axis_by_call(&rest_plan, &rest.axes[i], &along);
+        biases[i] = fxc_bias_of(&rest_plan, &rest.axes[i], i);
+    }
 }
 
 FXC_HOT void fxc_screen2d_frame(fxc_screen2d *screen, const fxc_shot2d *shot) {

@@ -9,10 +9,18 @@ void fxc_screen2d_tune(fxc_screen2d *screen, const fxc_camera2d_config *config);
 
 /* The library's copies of the tick's parts. */
 void fxc_screen2d_frame(fxc_screen2d *screen, const fxc_shot2d *shot);
-void fxc_screen2d_frame_axis(const fxc_screen2d_plan *plan, fxc_screen2d_axis_state *axis,
-                             fxc_axis_shot *shot);
 fxc_view2d fxc_screen2d_plain_view(const fxc_screen2d *screen);
 fxc_view2d fxc_screen2d_finished_view(fxc_screen2d *screen, const fxc_shake *shake);
+
+/* The bias of a picture on whole pixels, on axis `i`. */
+FXC_MERGED fix16_t fxc_bias_of(const fxc_screen2d_plan *plan, const fxc_screen2d_axis_state *axis,
+                               size_t i) {
+    return fxc_picture_bias(axis->scroll, 0, plan->size[i], axis->center, plan->zoom);
+}
+
+/* That of each axis once the shot has come to rest. */
+void fxc_foresee_biases(const fxc_screen2d_plan *plan, const fxc_screen2d_state *state,
+                        const fxc_shot2d *shot, fix16_t biases[2]);
 
 /* The view of what was framed last. `shake` may be null. */
 FXC_MERGED fxc_view2d fxc_screen2d_view(fxc_screen2d *screen, const fxc_shake *shake) {

@@ -11,6 +11,9 @@
 /* Under roll the sine's error adds to that noise, and the subject stands on such an edge. */
 #define ROLLED_TIE_BIAS (FXC_ONE / 16)
 
+/* In Q16.16 screen pixels: a landing may always move the picture by this much in a tick. */
+#define LEAST_LANDING (FXC_ONE / 64)
+
 FXC_HOT static int32_t sign_of(int32_t value) {
     return (value > 0) - (value < 0);
 }
@@ -58,8 +61,8 @@ FXC_HOT bool fxc_guard_subject(const fxc_screen2d_plan *plan, fxc_screen2d_axis_
 
     /* `still` is the scroll that would leave the subject on the pixel that it had. */
     const int32_t rounded = axis->scroll;
-    const int32_t still =
-        before->scroll + (subject >> FXC_SUBPIXEL_BITS) - (subject_before >> FXC_SUBPIXEL_BITS);
+    const int32_t still = before->scroll + before->held_step + (subject >> FXC_SUBPIXEL_BITS) -
+                          (subject_before >> FXC_SUBPIXEL_BITS);
     if (axis->recent_move == 0 || sign_of(still - rounded) != -axis->way) {
         return false;
     }
@@ -80,9 +83,13 @@ FXC_HOT bool fxc_guard_subject(const fxc_screen2d_plan *plan, fxc_screen2d_axis_
 }
 
 FXC_HOT void fxc_note_subject(fxc_screen2d_axis_state *axis, const fxc_axis_before *before) {
-    axis->recent_move =
-        (uint8_t)(axis->subject != before->subject ? RECENT_TICKS
-                                                   : fxc_max(axis->recent_move - 1, 0));
+    if (axis->subject != before->subject) {
+        /* One that lands on a whole pixel, as on a floor, does not move in jerks for that. */
+        const bool lands = fxc_are_whole(axis->subject, 0) && !fxc_are_whole(before->subject, 0);
+        axis->recent_move = lands ? 1 : RECENT_TICKS;
+    } else if (axis->recent_move != 0) {
+        axis->recent_move--;
+    }
 }
 
 FXC_HOT void fxc_even_diagonal(const fxc_screen2d_plan *plan, fxc_screen2d_state *state,
@@ -106,34 +113,23 @@ FXC_HOT void fxc_even_diagonal(const fxc_screen2d_plan *plan, fxc_screen2d_state
         speeds[fast] >= FXC_ONE / 16) {
         const int32_t held_back = axis->scroll - sign_of(step);
         set_scroll(plan, axis, &before[slow], held_back);
-        const bool guarded = axis->way != 0 && axis->recent_move == RECENT_TICKS;
+        const bool guarded = axis->way != 0 && axis->subject != before[slow].subject;
         if ((before[slow].steady != FXC_STEADY_GOAL || guarded) && axis->scroll == held_back) {
             state->held_step = (int8_t)sign_of(step);
         }
     }
 }
 
-FXC_HOT static fix16_t bias_of(const fxc_screen2d_plan *plan, const fxc_screen2d_axis_state *axis,
-                               size_t i) {
-    return fxc_picture_bias(axis->scroll, 0, plan->size[i], axis->center, plan->zoom);
-}
-
-/* The bias that each axis will have on whole pixels once the shot is at rest. It is found by
- * framing that shot on a copy of the screen. */
-FXC_APART void foresee_biases(const fxc_screen2d_plan *plan, const fxc_screen2d_state *state,
-                              const fxc_shot2d *shot, fix16_t biases[2]) {
-    fxc_screen2d_plan rest_plan = *plan;
-    fxc_screen2d_state rest = *state;
-    rest_plan.zoom = fxc_clamp(shot->rest_zoom, FXC_MIN_ZOOM, FXC_MAX_ZOOM);
-    rest_plan.max_step = 0;
-    fxc_fit_screen(&rest_plan, &rest, fxc_shot_bounds(shot));
-    for (size_t i = 0; i < 2; i++) {
-        fxc_axis_shot along = fxc_shot_along(shot, i, FXC_SCREEN_ZOOMED);
-        along.center = fxc_on_axis(&shot->rest_center, i);
-        along.lag = 0;
-        fxc_screen2d_frame_axis(&rest_plan, &rest.axes[i], &along);
-        biases[i] = bias_of(&rest_plan, &rest.axes[i], i);
-    }
+/* Takes the bias as much of its way as the zoom goes of its own. Where the shot's place of rest
+ * keeps changing that would shake the picture, so the move is kept well under that of the view's
+ * edge. */
+FXC_APART fix16_t land_bias(const fxc_screen2d_plan *plan, fix16_t bias, fix16_t rest_bias,
+                            fix16_t zoom_before, fix16_t rest_zoom) {
+    const fix16_t change = plan->zoom - zoom_before;
+    const fix16_t share = fxc_clamp(fxc_div(change, fxc_sub(rest_zoom, zoom_before)), 0, FXC_ONE);
+    const fix16_t growth = fxc_min(fxc_div((fix16_t)fxc_magnitude(change), plan->zoom), FXC_ONE);
+    const fix16_t most = fxc_add(growth * (plan->size[0] / 16), LEAST_LANDING);
+    return fxc_clamp(fxc_lerp_by_call(bias, rest_bias, share), bias - most, bias + most);
 }
 
 /* A subject on whole pixels wobbles about its screen position as the centre glides. The bias takes
@@ -147,12 +143,18 @@ FXC_HOT static fix16_t absorb_jerks(const fxc_screen2d_axis_state *axis,
     return fxc_clamp(fxc_add(bias, fxc_mul(slip, zoom)), -most, most);
 }
 
-/* As the camera comes to rest, the picture catches up with it to within half a pixel. */
+/* As the camera comes to rest, the picture catches up with it to within half a pixel. Under roll it
+ * also gets back off the pixels' edges, where a bound may have left it. Both go only the way that
+ * the camera does. */
 FXC_HOT static fix16_t catch_up(const fxc_screen2d_axis_state *axis, const fxc_axis_before *before,
-                                fix16_t zoom, fix16_t bias) {
-    const fix16_t step = fxc_mul(fxc_sub(axis->center, before->center), zoom);
-    const fix16_t most = fxc_add((fix16_t)fxc_magnitude(fxc_mul(before->lag, zoom)), FXC_ONE / 2);
-    return fxc_clamp_between(fxc_clamp(bias, -most, most), bias, fxc_add(bias, step));
+                                const fxc_screen2d_plan *plan, fix16_t bias) {
+    const fix16_t step = fxc_mul(fxc_sub(axis->center, before->center), plan->zoom);
+    const fix16_t most =
+        fxc_add((fix16_t)fxc_magnitude(fxc_mul(before->lag, plan->zoom)), FXC_ONE / 2);
+    const bool on_edges = plan->roll != 0 && fxc_magnitude(bias) < ROLLED_TIE_BIAS;
+    const fix16_t wanted =
+        on_edges ? sign_of(step) * ROLLED_TIE_BIAS : fxc_clamp(bias, -most, most);
+    return fxc_clamp_between(wanted, bias, fxc_add(bias, step));
 }
 
 /* Keeps the picture within the bounds. */
@@ -207,7 +209,7 @@ FXC_HOT bool fxc_step_phase(const fxc_screen2d_plan *plan, fxc_screen2d_state *s
                        (state->axes[0].recent_move | state->axes[1].recent_move) == 0;
     fix16_t rest_biases[2];
     if (lands) {
-        foresee_biases(plan, state, shot, rest_biases);
+        fxc_foresee_biases(plan, state, shot, rest_biases);
     }
     for (size_t i = 0; i < 2; i++) {
         fxc_screen2d_axis_state *const axis = &state->axes[i];
@@ -218,18 +220,17 @@ FXC_HOT bool fxc_step_phase(const fxc_screen2d_plan *plan, fxc_screen2d_state *s
         }
         fix16_t bias = last_bias(plan, state, &before[i], i, zoom_before);
         if (lands) {
-            const fix16_t share =
-                fxc_div(plan->zoom - zoom_before, fxc_sub(shot->rest_zoom, zoom_before));
-            bias = fxc_lerp_by_call(bias, fxc_sub(rest_biases[i], TIE_BIAS),
-                                    fxc_clamp(share, 0, FXC_ONE));
+            bias = land_bias(plan, bias, fxc_sub(rest_biases[i], TIE_BIAS), zoom_before,
+                             shot->rest_zoom);
         } else if (!state->cut && moves_in_jerks(axis, &before[i]) &&
                    (before[i].steady != FXC_STEADY_GOAL || axis->way != 0)) {
             bias = absorb_jerks(axis, &before[i], plan->zoom, bias);
         }
         if (!zooms && !state->cut) {
-            bias = catch_up(axis, &before[i], plan->zoom, bias);
+            bias = catch_up(axis, &before[i], plan, bias);
         }
-        const fix16_t phase = fxc_sub(bounded_bias(axis, plan->zoom, bias), bias_of(plan, axis, i));
+        const fix16_t phase =
+            fxc_sub(bounded_bias(axis, plan->zoom, bias), fxc_bias_of(plan, axis, i));
 
         /* Whole pixels take over again where that moves nothing, or moves the map the way that it
          * is scrolling. */

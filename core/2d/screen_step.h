@@ -146,8 +146,8 @@ FXC_MERGED void fxc_frame_axis(const fxc_screen2d_plan *plan, fxc_screen2d_axis_
     axis->subject = shot->subject;
 }
 
-FXC_APART void fxc_frame_any_axis(const fxc_screen2d_plan *plan, fxc_screen2d_axis_state *axis,
-                                  fxc_axis_shot *shot) {
+FXC_APART void fxc_frame_axis_by_call(const fxc_screen2d_plan *plan, fxc_screen2d_axis_state *axis,
+                                      fxc_axis_shot *shot) {
     fxc_frame_axis(plan, axis, shot);
 }
 
@@ -158,7 +158,8 @@ typedef struct fxc_axis_before {
     fix16_t lag;  /* this tick's shot's */
     fix16_t rest; /* where the centre is known to come to rest, if `has_rest` */
     bool has_rest;
-    uint8_t steady; /* this tick's shot's */
+    int8_t held_step; /* by which the last view drew its subject behind, for even diagonals */
+    uint8_t steady;   /* this tick's shot's */
 } fxc_axis_before;
 
 /* Notes whether the subject has moved of late. */
@@ -193,6 +194,7 @@ FXC_MERGED void fxc_remember_axis(fxc_axis_before *before, const fxc_screen2d_ax
     before->lag = fxc_on_axis(&shot->lag, i);
     before->rest = fxc_on_axis(&shot->rest_center, i);
     before->has_rest = shot->rest_zoom != 0;
+    before->held_step = 0;
     before->steady = i == 0 ? shot->steady_x : shot->steady_y;
 }
 
@@ -260,11 +262,14 @@ FXC_MERGED void fxc_frame_shot(const fxc_screen2d_plan *plan, fxc_screen2d_state
     if (refines) {
         fxc_remember_screen(&before, state, shot);
         before.zoom = zoom_before;
+        if (plan->even_diagonals) {
+            before.axes[state->slow_axis].held_step = state->held_step;
+        }
     }
     fxc_axis_shot x = fxc_shot_along(shot, 0, change);
-    fxc_frame_any_axis(plan, &state->axes[0], &x);
+    fxc_frame_axis_by_call(plan, &state->axes[0], &x);
     fxc_axis_shot y = fxc_shot_along(shot, 1, change);
-    fxc_frame_any_axis(plan, &state->axes[1], &y);
+    fxc_frame_axis_by_call(plan, &state->axes[1], &y);
     state->cut = change == FXC_SCREEN_CUT;
     if (refines) {
         state->change = fxc_refine_scroll(plan, state, shot, &before, uses) ? FXC_SCREEN_REFINED

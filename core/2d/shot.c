@@ -10,6 +10,9 @@
 #define LOOSE_WHOLE (FXC_ONE / 2)
 #define LOOSE_EDGE_SHIFT 14
 
+/* In world pixels: what rounding leaves between a blend of centred shots and its bounds' middle. */
+#define CENTERED_NOISE (FXC_ONE / 4096)
+
 FXC_HOT fxc_shot2d fxc_shot2d_at(fxc_vec2 center, fix16_t zoom) {
     fxc_shot2d shot; /* field by field, since an initialiser brings in `memset` */
     shot.cut = shot.bounded = shot.drifts_x = shot.drifts_y = false;
@@ -125,6 +128,43 @@ FXC_APART void note_blend(fxc_shot2d *shot, const fxc_shot2d *to, fxc_vec2 to_su
     shot->blend = notes;
 }
 
+FXC_MERGED fix16_t half_way_between(fxc_range edges) {
+    return (edges.high >> 1) - (edges.low >> 1);
+}
+
+/* How far a view lies past each edge of bounds that are too small for it. */
+FXC_MERGED fix16_t overhang(const fxc_shot2d *shot, size_t axis) {
+    const fix16_t half_room = half_way_between(fxc_edges(fxc_shot_bounds(shot), axis));
+    return fxc_max(fxc_sub(fxc_on_axis(&shot->half_view, axis), half_room), 0);
+}
+
+/* Lets a blend show as far past its bounds as its shots do, or they would push it about. Bounds
+ * that have it in their middle cannot, and stay as they are. */
+FXC_APART void allow_overhang(fxc_shot2d *shot, size_t axis, fix16_t way) {
+    const fxc_range edges = fxc_edges(&shot->bounds, axis);
+    const fix16_t middle = (edges.low >> 1) + (edges.high >> 1);
+    if (fxc_magnitude(fxc_sub(fxc_on_axis(&shot->center, axis), middle)) <= CENTERED_NOISE) {
+        *fxc_axis_of(&shot->half_view, axis) = fxc_add(half_way_between(edges), way);
+    } else {
+        const fxc_range wider = {fxc_shifted_edge(edges.low, -way),
+                                 fxc_shifted_edge(edges.high, way)};
+        fxc_set_edges(&shot->bounds, axis, wider);
+    }
+}
+
+/* For a shot whose centre has been blended already. */
+FXC_APART void mix_bounds(fxc_shot2d *shot, const fxc_shot2d *to, fix16_t share) {
+    const fix16_t past[2][2] = {{overhang(shot, 0), overhang(to, 0)},
+                                {overhang(shot, 1), overhang(to, 1)}};
+    fxc_lerp_axes(&shot->bounds, fxc_shot_bounds(shot), fxc_shot_bounds(to), 4, share);
+    shot->half_view.x = shot->half_view.y = 0;
+    for (size_t i = 0; i < 2; i++) {
+        if ((past[i][0] | past[i][1]) != 0) {
+            allow_overhang(shot, i, fxc_lerp_by_call(past[i][0], past[i][1], share));
+        }
+    }
+}
+
 FXC_HOT static void mix_shots(fxc_shot2d *shot, const fxc_shot2d *to, fix16_t share) {
     const bool from_has_subject = has_subject(shot);
     const bool to_has_subject = has_subject(to);
@@ -147,9 +187,10 @@ FXC_HOT static void mix_shots(fxc_shot2d *shot, const fxc_shot2d *to, fix16_t sh
     }
     shot->fitted = true;
 
-    /* The blend ends where `to` comes to rest, which is not known of one that drifts. A change of
-     * zoom goes by where it is now all the same, so as to arrive on whole pixels. */
-    const bool drifts_on = (to->drifts_x || to->drifts_y) && shot->zoom == to->zoom;
+    /* The blend ends where `to` comes to rest, which is not known of one that drifts or follows.
+     * A change of zoom goes by where it is now all the same, so as to arrive on whole pixels. */
+    const bool follows = to->steady_x != FXC_STEADY_GOAL || to->steady_y != FXC_STEADY_GOAL;
+    const bool drifts_on = (to->drifts_x || to->drifts_y || follows) && shot->zoom == to->zoom;
     shot->rest_zoom = to->rest_zoom != 0 || drifts_on ? to->rest_zoom : to->zoom;
     shot->rest_center = to->rest_zoom != 0 ? to->rest_center
                                            : (fxc_vec2){fxc_add(to->center.x, to->lag.x),
@@ -159,7 +200,7 @@ FXC_HOT static void mix_shots(fxc_shot2d *shot, const fxc_shot2d *to, fix16_t sh
     if (!same_subject) {
         fxc_lerp_axes(&shot->subject, &shot->subject, &to_subject, 2, share);
     }
-    fxc_lerp_axes(&shot->bounds, fxc_shot_bounds(shot), fxc_shot_bounds(to), 4, share);
+    mix_bounds(shot, to, share);
     shot->zoom = fxc_lerp_by_call(shot->zoom, to->zoom, share);
     shot->roll = fxc_blend_roll(shot->roll, to->roll, share);
     shot->cut |= to->cut;

@@ -9,6 +9,7 @@
 FXC_MERGED void fxc_shot2d_clear_extras(fxc_shot2d *shot) {
     shot->no_subject = shot->fitted = false;
     shot->rest_zoom = shot->rest_center.x = shot->rest_center.y = 0;
+    shot->half_view.x = shot->half_view.y = 0;
     for (size_t i = 0; i < 2; i++) {
         fxc_loose_shot2d *const loose = &shot->blend.loose[i];
         loose->weight = loose->zoom = 0;
@@ -35,6 +36,7 @@ FXC_MERGED void fxc_shot2d_copy(fxc_shot2d *to, const fxc_shot2d *from) {
     to->fitted = from->fitted;
     to->rest_zoom = from->rest_zoom;
     to->rest_center = from->rest_center;
+    to->half_view = from->half_view;
     to->blend = from->blend;
 }
 

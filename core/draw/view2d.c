@@ -49,10 +49,27 @@ fxc_vec2 fxc_view2d_remainder(const fxc_view2d *view) {
     return (fxc_vec2){fxc_sub(0, view_bias(view, 0)), fxc_sub(0, view_bias(view, 1))};
 }
 
+/* Turns a way from `drawn_at`. Rounding it before the turn would make a point that creeps over a
+ * pixel's edge waver, so where the view has a phase, the bits that were dropped are put back. */
+FXC_APART fxc_vec2 turned_on_screen(const fxc_view2d *view, fxc_vec2 world, fxc_vec2 way) {
+    const bool exact =
+        (fxc_view_phase(view, 0) | fxc_view_phase(view, 1)) != 0 &&
+        (fxc_magnitude(way.x) | fxc_magnitude(way.y)) < MAX_PIXEL_REACH * FXC_SUBPIXELS;
+    const int32_t shift = exact ? 16 - FXC_SUBPIXEL_BITS : 0;
+    for (size_t axis = 0; axis < 2 && exact; axis++) {
+        const fix16_t below = below_subpixel(fxc_on_axis(&world, axis), safe_zoom(view));
+        fix16_t *const along = fxc_axis_of(&way, axis);
+        *along = *along * (1 << shift) +
+                 (fix16_t)((uint32_t)(below - fxc_view_phase(view, axis)) & (FXC_SUBPIXELS - 1U));
+    }
+    way = fxc_rotate2d(way, -fxc_wrap_angle(view->roll));
+    return (fxc_vec2){way.x >> shift, way.y >> shift};
+}
+
 FXC_HOT fxc_pixel fxc_view2d_to_screen(const fxc_view2d *view, fxc_vec2 world) {
     fxc_vec2 way = {drawn_at(view, 0, world.x), drawn_at(view, 1, world.y)};
     if (view->roll != 0) {
-        way = fxc_rotate2d(way, -fxc_wrap_angle(view->roll));
+        way = turned_on_screen(view, world, way);
     }
     return (fxc_pixel){
         view->viewport_x + ((way.x + view->width * (FXC_SUBPIXELS / 2)) >> FXC_SUBPIXEL_BITS),

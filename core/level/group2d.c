@@ -144,13 +144,6 @@ FXC_HOT static fix16_t zoom_to_show(const fxc_group2d *group, const fxc_rig2d_fr
     return zoom;
 }
 
-/* The widest zoom at which half a view fits half the bounds. */
-FXC_HOT static fix16_t zoom_to_fill(fix16_t extent, fix16_t first_edge, fix16_t last_edge) {
-    const fix16_t half = (last_edge >> 1) - (first_edge >> 1);
-    const fix16_t zoom = fxc_div(extent, half);
-    return fxc_mul(half, zoom) < extent ? fxc_add(zoom, 1) : zoom;
-}
-
 FXC_APART fix16_t zoom_for_members(const fxc_group2d *group, const group_tick *tick,
                                    const fxc_rig2d_framing *framing) {
     const fxc_vec2 center = group->subject.position;
@@ -165,13 +158,7 @@ FXC_APART fix16_t zoom_for_members(const fxc_group2d *group, const group_tick *t
             zoom = zoom_to_show(group, framing, 1, way.y, member.radius, zoom);
         }
     }
-    const fxc_rect *const bounds = framing->bounds;
-    if (bounds != NULL) {
-        const fxc_vec2 extent = fxc_view_extent(framing->size[0], framing->size[1], framing->roll);
-        zoom = fxc_max(zoom, zoom_to_fill(extent.x, bounds->left, bounds->right));
-        zoom = fxc_max(zoom, zoom_to_fill(extent.y, bounds->top, bounds->bottom));
-    }
-    return fxc_clamp(zoom, group->min_zoom, group->max_zoom);
+    return zoom;
 }
 
 FXC_APART void zoom_group_rig(fxc_group2d *group, fxc_rig2d *rig, fix16_t zoom, bool zooms_in) {
@@ -208,7 +195,9 @@ FXC_HOT const fxc_subject2d *fxc_group2d_step(fxc_group2d *group, fxc_rig2d *rig
     group->subject.position =
         group->centers_on_box ? middle_of_members(&tick) : tick.weighted_center;
     const fxc_rig2d_framing framing = fxc_rig2d_get_framing(rig);
-    const fix16_t zoom = zoom_for_members(group, &tick, &framing);
+    const fix16_t zoom =
+        fxc_clamp(fxc_max(zoom_for_members(group, &tick, &framing), fxc_rig2d_zoom_to_fill(rig)),
+                  group->min_zoom, group->max_zoom);
     zoom_group_rig(group, rig, zoom, zoom > framing.zoom);
     return &group->subject;
 }

@@ -333,10 +333,16 @@ FXC_MERGED void step_live_region(const region_tick *tick, fxc_region_slot *slot)
     const fxc_regions *const regions = tick->regions;
     const size_t index = slot->live.index;
     const fix16_t margin = slot->live.inside && !tick->probe->cut ? regions->hysteresis : 0;
+    const fxc_region *const region = fxc_region_at(regions, index);
+    const uint32_t span = fxc_ticks(region->time, regions->tick_rate);
+    const fix16_t last_goal = slot->goal;
     slot->goal = 0;
     const enum fxc_region_hold hold =
         slot->crowded_out ? FXC_HOLDS_NOT : test_region(tick, index, margin, &slot->goal);
-    fxc_region_ease(slot, hold, fxc_ticks(fxc_region_at(regions, index)->time, regions->tick_rate));
+    if (slot->goal != last_goal && tick->probe->is_rigid != NULL && tick->probe->is_rigid(region)) {
+        open_region_gap(slot, span);
+    }
+    fxc_region_ease(slot, hold, span);
 }
 
 /* The choice of camera */

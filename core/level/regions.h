@@ -18,6 +18,9 @@ typedef struct fxc_region_probe {
     /* The way to the region's edge: 0 or more inside, and negative outside or for a state. Only its
      * sign need be right beyond `limit`. */
     fix16_t (*depth)(const fxc_region *region, const fxc_vec3 *point, fix16_t limit);
+    /* Whether its weight moves the view with no follow to smooth it. Each change of depth is then
+     * eased too. Null for none. */
+    bool (*is_rigid)(const fxc_region *region);
     fxc_vec3 position;
     bool airborne;
     /* The view jumps in this tick, so nothing eases. */

@@ -83,6 +83,10 @@ FXC_HOT static fix16_t region2d_depth(const fxc_region *region, const fxc_vec3 *
                : fxc_shape2d_depth(shape, (fxc_vec2){point->x, point->y}, limit);
 }
 
+FXC_HOT static bool region2d_confines(const fxc_region *region) {
+    return as_region2d(region)->confine;
+}
+
 FXC_APART void write_region_rules(const fxc_regions *regions, const fxc_region_slot *slot,
                                   fxc_rules2d *rules) {
     const fxc_region2d *const region = as_region2d(fxc_region_at(regions, slot->live.index));
@@ -119,11 +123,10 @@ FXC_HOT const fxc_subject2d *fxc_regions2d_step(fxc_regions2d *regions, const fx
     if (fxc_rig2d_has_just_cut(rig)) { /* rooms can cut after this step */
         fxc_regions_settle(common);
     }
-    const fxc_region_probe probe = {region2d_distance,
-                                    region2d_depth,
-                                    {subject->position.x, subject->position.y, 0},
-                                    subject->airborne,
-                                    fxc_rig2d_will_cut(rig)};
+    const fxc_region_probe probe = {
+        region2d_distance, region2d_depth,
+        region2d_confines, {subject->position.x, subject->position.y, 0},
+        subject->airborne, fxc_rig2d_will_cut(rig)};
     fxc_regions_advance(common, &probe);
     regions->subject = *subject;
     for (size_t i = common->live_count; i-- > 0;) {

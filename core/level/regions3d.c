@@ -275,8 +275,9 @@ FXC_HOT void fxc_regions3d_step(fxc_regions3d *regions, fxc_rig3d *rig,
     }
     /* A rig that is off stays due to cut until it comes on, but that is only one cut. */
     const bool cutting = fxc_rig3d_will_cut(rig);
-    const fxc_region_probe probe = {region3d_distance, region3d_depth, subject->position,
-                                    subject->airborne, cutting && !regions->was_cutting};
+    const fxc_region_probe probe = {
+        region3d_distance, region3d_depth,    NULL,
+        subject->position, subject->airborne, cutting && !regions->was_cutting};
     regions->was_cutting = cutting;
     fxc_regions_advance(common, &probe);
     note_own_lens3d(regions, rig);

@@ -41,8 +41,10 @@ FXC_HOT static void leave_room_to_turn(fxc_slide2d *slide, const fxc_rig2d *rig,
     *center = fxc_clamp(*center, centers.low, centers.high);
     const fxc_range shown = fxc_edges(&from->bounds, axis);
     const fxc_range ahead = fxc_edges(&slide->heading_for, axis);
-    const fxc_range edges = {fxc_min(fxc_min(shown.low, ahead.low), fxc_sub(*center, extent)),
-                             fxc_max(fxc_max(shown.high, ahead.high), fxc_add(*center, extent))};
+    const fix16_t end = fxc_on_axis(&slide->rig_center, axis);
+    const fxc_range edges = {
+        fxc_min(fxc_min(shown.low, ahead.low), fxc_sub(fxc_min(*center, end), extent)),
+        fxc_max(fxc_max(shown.high, ahead.high), fxc_add(fxc_max(*center, end), extent))};
     fxc_set_edges(&from->bounds, axis, edges);
 }
 
@@ -64,17 +66,29 @@ FXC_HOT bool fxc_slide2d_start(fxc_slide2d *slide, const fxc_rig2d *rig, fix16_t
             leave_room_to_turn(slide, rig, i);
         }
     }
+    slide->zoom_coast = starts_from_rest(slide->next_ease) ? slide->shown.zoom_step : 0;
+    slide->zoom_limit = slide->shown.rest_zoom != 0 ? slide->shown.rest_zoom : from->zoom;
     slide->ease = slide->next_ease;
     slide->age = 0;
     slide->span = (uint16_t)fxc_max(span, 1);
     return true;
 }
 
+/* The next step of one that slows evenly, so as to stop in the room that is left. */
+FXC_APART fix16_t braked(fix16_t step, fix16_t room) {
+    step = fxc_clamp_between(step, 0, room);
+    return step != 0 ? step - fxc_mul(step / 2, fxc_div(step, room)) : 0;
+}
+
+/* The share of its own speed that the old shot loses in a tick. */
+FXC_HOT static fix16_t coast_loss(const fxc_slide2d *slide) {
+    return fxc_min(fxc_div(4, slide->span), FXC_ONE);
+}
+
 /* Moves the old shot on along one axis, so that the view keeps the speed that it had. Where the new
  * room leaves the rig's motion as it was, the old shot is the rig's, and the slide changes nothing.
  */
-FXC_HOT static void move_old_shot(fxc_slide2d *slide, const fxc_rig2d *rig, const fxc_shot2d *to,
-                                  size_t i) {
+FXC_HOT static void move_old_shot(fxc_slide2d *slide, const fxc_shot2d *to, size_t i) {
     fxc_shot2d *const from = &slide->from;
     fix16_t *const center = fxc_axis_of(&from->center, i);
     fix16_t *const coast = fxc_axis_of(&slide->coast, i);
@@ -94,21 +108,21 @@ FXC_HOT static void move_old_shot(fxc_slide2d *slide, const fxc_rig2d *rig, cons
         return;
     }
     fxc_range room;
-    fxc_fit_centers(&room, &from->bounds, i, old_extent(slide, rig, i));
+    fxc_fit_centers(&room, &from->bounds, i, fxc_on_axis(&from->half_view, i));
+    *center = fxc_clamp(*center, room.low, room.high); /* a zoom or a roll may have taken room */
     if (same_zoom && *center == rig_before && *coast != 0 && runs_on &&
         fxc_in_range(rig_now, room.low, room.high)) {
         *center = rig_now;
         *coast = rig_step != 0 ? rig_step : *coast;
     } else if (!starts_from_rest(slide->ease)) {
         *center = fxc_add(*center, unchanged ? rig_step : 0);
-    } else {
+    } else if (*coast != 0 || unchanged) {
         /* It slows to the rig's speed over a quarter of the slide, and short of its own bounds. */
         const fix16_t room_ahead = fxc_sub(*coast < 0 ? room.low : room.high, *center);
-        const fix16_t step =
-            fxc_clamp_between(*coast, 0, (*coast < 0) == (room_ahead < 0) ? room_ahead / 4 : 0);
+        const fix16_t step = braked(*coast, room_ahead);
         const fix16_t wanted = unchanged ? rig_step : fxc_clamp_between(rig_step, 0, step);
         *center = fxc_add(*center, step);
-        *coast = fxc_lerp_by_call(step, wanted, fxc_min(fxc_div(4, slide->span), FXC_ONE));
+        *coast = fxc_lerp_by_call(step, wanted, coast_loss(slide));
     }
 }
 
@@ -136,93 +150,93 @@ FXC_HOT static void pace_slide(fxc_slide2d *slide, const fxc_shot2d *to, fix16_t
         const fix16_t peak = slide->ease == FXC_EASE_LINEAR   ? FXC_ONE
                              : slide->ease == FXC_EASE_IN_OUT ? 3 * FXC_ONE / 2
                                                               : 2 * FXC_ONE;
-        way = fxc_add(way, fxc_mul(coasting, fxc_min(span, INT8_MAX) * (FXC_ONE / 4)));
+        /* An old shot that coasts away adds its speed for a quarter of the slide to the way. */
+        const fix16_t step = cap - fxc_mul(fxc_min(coasting, cap) / 4, peak);
         const fix16_t spare = fxc_unzoomed(SPARE_FOR_SHAKE, to->zoom);
-        span = fxc_max(span, ticks_for(fxc_max(fxc_mul(way, peak), fxc_add(way, spare)), cap));
+        span = fxc_max(span, ticks_for(fxc_max(fxc_mul(way, peak), fxc_add(way, spare)), step));
     }
     slide->span = (uint16_t)fxc_max(span, 1);
-}
-
-/* Blended edges would outrun a scroll cap, and push a shaken view over it. So under a cap the
- * bounds open at once, and close no faster than the cap. */
-FXC_HOT static void close_bounds_at_cap(const fxc_slide2d *slide, fxc_shot2d *shot, fix16_t cap) {
-    const fix16_t reach = fxc_mul(cap, (slide->span - slide->age) * FXC_ONE);
-    for (size_t i = 0; i < 2; i++) {
-        const fxc_range left = fxc_edges(fxc_shot_bounds(&slide->from), i);
-        const fxc_range entered = fxc_edges(&slide->heading_for, i);
-        const fxc_range edges = {
-            fxc_min(entered.low, fxc_max(left.low, fxc_sub(entered.low, reach))),
-            fxc_max(entered.high, fxc_min(left.high, fxc_add(entered.high, reach)))};
-        fxc_set_edges(&shot->bounds, i, edges);
-    }
 }
 
 /* Whether both rooms hold their views on one axis. */
 FXC_HOT static bool both_rooms_fit(const fxc_slide2d *slide, const fxc_rig2d *rig, size_t axis) {
     const fxc_range left = fxc_edges(fxc_shot_bounds(&slide->from), axis);
     const fxc_range entered = fxc_edges(&slide->heading_for, axis);
-    return fxc_sub(left.high, left.low) / 2 >= old_extent(slide, rig, axis) &&
+    return fxc_sub(left.high, left.low) / 2 >= fxc_on_axis(&slide->from.half_view, axis) &&
            fxc_sub(entered.high, entered.low) / 2 >= fxc_rig2d_extent(rig, axis);
 }
 
-/* Moves the edges of a blend out to `wanted`, as far as that shows nothing beyond both rooms. */
-FXC_HOT static void widen_within_rooms(const fxc_slide2d *slide, fxc_shot2d *shot, size_t axis,
-                                       fxc_range wanted) {
+/* Blended edges would outrun a scroll cap, and push a shaken view over it. So under a cap the
+ * bounds open at once, and close no faster than the cap, nor on the view itself. */
+FXC_HOT static fxc_range edges_under_cap(const fxc_slide2d *slide, const fxc_rig2d *rig,
+                                         size_t axis) {
+    const fix16_t reach = fxc_mul(fxc_rig2d_cap(rig), (slide->span - slide->age) * FXC_ONE);
     const fxc_range left = fxc_edges(fxc_shot_bounds(&slide->from), axis);
     const fxc_range entered = fxc_edges(&slide->heading_for, axis);
-    wanted.low = fxc_max(wanted.low, fxc_min(left.low, entered.low));
-    wanted.high = fxc_min(wanted.high, fxc_max(left.high, entered.high));
-    fxc_set_edges(&shot->bounds, axis, wanted);
+    return (fxc_range){fxc_min(entered.low, fxc_max(left.low, fxc_sub(entered.low, reach))),
+                       fxc_max(entered.high, fxc_min(left.high, fxc_add(entered.high, reach)))};
 }
 
-/* A view that touched its bounds could not round its scroll so as to keep the subject steady. One
- * that cannot fit them is centred on them, and so they stay. */
-FXC_HOT static void make_room_to_round(const fxc_slide2d *slide, const fxc_rig2d *rig,
-                                       fxc_shot2d *shot, size_t axis) {
+/* A view that touched its bounds could not round its scroll so as to keep the subject steady. So
+ * they are moved out a little, as far as that shows nothing beyond both rooms. */
+FXC_HOT static fxc_range edges_with_room_to_round(const fxc_slide2d *slide, const fxc_shot2d *shot,
+                                                  size_t axis) {
+    const fxc_range left = fxc_edges(fxc_shot_bounds(&slide->from), axis);
+    const fxc_range entered = fxc_edges(&slide->heading_for, axis);
     const fxc_range edges = fxc_edges(&shot->bounds, axis);
     const fix16_t spare = fxc_unzoomed(SPARE_FOR_ROUNDING, shot->zoom);
-    if (both_rooms_fit(slide, rig, axis)) {
-        widen_within_rooms(slide, shot, axis,
-                           (fxc_range){fxc_sub(edges.low, spare), fxc_add(edges.high, spare)});
-    }
+    return (fxc_range){fxc_max(fxc_sub(edges.low, spare), fxc_min(left.low, entered.low)),
+                       fxc_min(fxc_add(edges.high, spare), fxc_max(left.high, entered.high))};
 }
 
-/* Where the zooms differ, or the view cannot fit a room, bounds that close at the cap would push
- * the view past it. */
-FXC_HOT static void make_room_under_cap(const fxc_slide2d *slide, const fxc_rig2d *rig,
-                                        fxc_shot2d *shot, size_t axis) {
+/* Gives a slide its bounds on one axis. A view that a room is too small for shows past both rooms
+ * anyway, so while it moves they are widened to hold it. */
+FXC_HOT static void bound_slide(const fxc_slide2d *slide, const fxc_rig2d *rig, fxc_shot2d *shot,
+                                size_t axis) {
+    fxc_range edges = fxc_rig2d_cap(rig) != 0 ? edges_under_cap(slide, rig, axis)
+                                              : edges_with_room_to_round(slide, shot, axis);
     const bool fits = both_rooms_fit(slide, rig, axis);
-    const fix16_t extent = fxc_mul(fxc_rig2d_extent(rig, axis), fxc_rig2d_zoom(rig));
-    const fix16_t reach = fxc_unzoomed(fxc_add(extent, fits ? 0 : SPARE_FOR_ROUNDING), shot->zoom);
-    const fix16_t center = fxc_on_axis(&shot->center, axis);
-    fxc_range edges = fxc_edges(&shot->bounds, axis);
-    edges.low = fxc_min(edges.low, fxc_sub(center, reach));
-    edges.high = fxc_max(edges.high, fxc_add(center, reach));
-    if (!fits) {
-        fxc_set_edges(&shot->bounds, axis, edges);
-    } else if (slide->from.zoom != fxc_rig2d_zoom(rig)) {
-        widen_within_rooms(slide, shot, axis, edges);
+    if ((!fits || fxc_rig2d_cap(rig) != 0) &&
+        fxc_on_axis(&slide->from.center, axis) != fxc_on_axis(&slide->rig_center, axis)) {
+        const fxc_range blended = fxc_edges(&shot->bounds, axis);
+        const fix16_t extent = fxc_mul(fxc_rig2d_extent(rig, axis), fxc_rig2d_zoom(rig));
+        const fix16_t spare = fits ? 0 : SPARE_FOR_ROUNDING;
+        const fix16_t reach = fxc_unzoomed(fxc_add(extent, spare), shot->zoom);
+        const fix16_t center = fxc_on_axis(&shot->center, axis);
+        const fix16_t low = fxc_sub(center, reach);
+        const fix16_t high = fxc_add(center, reach);
+        edges.low = fxc_min(edges.low, fits ? fxc_max(low, blended.low) : low);
+        edges.high = fxc_max(edges.high, fits ? fxc_min(high, blended.high) : high);
     }
+    fxc_set_edges(&shot->bounds, axis, edges);
 }
 
 /* A room changes the zoom at once, if at all. Any other change of zoom, and any of roll, is the
- * rig's own, and goes on through the slide. */
+ * rig's own, and goes on through the slide. Otherwise the old shot's zoom coasts as its centre
+ * does.
+ */
 FXC_HOT static void follow_lens(fxc_slide2d *slide, const fxc_shot2d *to) {
     if (slide->age == 0) {
         const uint32_t change = fxc_magnitude(to->zoom - slide->from.zoom);
         slide->zoom_is_rigs = change <= 2 * fxc_magnitude(slide->shown.zoom_step);
     }
-    slide->from.zoom = slide->zoom_is_rigs ? to->zoom : slide->from.zoom;
+    if (slide->zoom_is_rigs) {
+        slide->from.zoom = to->zoom;
+    } else if (slide->zoom_coast != 0) {
+        const fix16_t step = braked(slide->zoom_coast, slide->zoom_limit - slide->from.zoom);
+        slide->zoom_coast = fxc_lerp_by_call(step, 0, coast_loss(slide));
+        slide->from.zoom += step;
+    }
     slide->from.roll = to->roll;
 }
 
 FXC_APART void blend_slide(fxc_slide2d *slide, const fxc_rig2d *rig, fxc_shot2d *shot) {
-    const fix16_t cap = fxc_rig2d_cap(rig);
     follow_lens(slide, shot);
-    move_old_shot(slide, rig, shot, 0);
-    move_old_shot(slide, rig, shot, 1);
+    slide->from.half_view = (fxc_vec2){old_extent(slide, rig, 0), old_extent(slide, rig, 1)};
+    move_old_shot(slide, shot, 0);
+    move_old_shot(slide, shot, 1);
     if (slide->age == 0) {
-        pace_slide(slide, shot, cap);
+        pace_slide(slide, shot, fxc_rig2d_cap(rig));
     }
     slide->age++;
     slide->rig_center = shot->center;
@@ -246,15 +260,8 @@ FXC_APART void blend_slide(fxc_slide2d *slide, const fxc_rig2d *rig, fxc_shot2d 
         const fxc_rig2d_framing framing = fxc_rig2d_get_framing(rig);
         fxc_shot2d_finish_blend(&blend, framing.size[0], framing.size[1]);
     }
-    if (cap != 0) {
-        close_bounds_at_cap(slide, &blend, cap);
-    }
     for (size_t i = 0; i < 2 && fxc_slide2d_is_running(slide); i++) {
-        if (cap != 0) {
-            make_room_under_cap(slide, rig, &blend, i);
-        } else {
-            make_room_to_round(slide, rig, &blend, i);
-        }
+        bound_slide(slide, rig, &blend, i);
     }
     fxc_shot2d_copy(shot, &blend);
 }
@@ -274,6 +281,7 @@ FXC_HOT void fxc_slide2d_step(fxc_slide2d *slide, const fxc_rig2d *rig, fxc_shot
     slide->shown.zoom_step = moved_there ? shot->zoom - slide->shown.zoom : 0;
     slide->shown.center = shot->center;
     slide->shown.zoom = shot->zoom;
+    slide->shown.rest_zoom = shot->rest_zoom;
     slide->shown.roll = shot->roll;
     slide->shown.bounded = shot->bounded;
     slide->shown.drifts = shot->drifts_x || shot->drifts_y;

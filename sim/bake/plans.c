@@ -127,6 +127,8 @@ void sim_print_rig_settings(const char *name, const fxc_rig2d_settings *settings
     printf("\nstatic const fxc_rig2d_settings %s_rig_settings = {\n", name);
     FIELD(settings, bounds_ruled);
     FIELD(settings, confined_in_part);
+    FIELD(settings, ease_at_speed);
+    FIELD(settings, zoom_goal_moved);
     FIELD(settings, bounded);
     FIELD(settings, pinned);
     FIELD(settings, separate_y);
@@ -134,16 +136,15 @@ void sim_print_rig_settings(const char *name, const fxc_rig2d_settings *settings
     FIELD(settings, tick_rate);
     ARRAY(settings, follow_modes);
     ARRAY(settings, aligns);
-    FIELD(settings, ease_curve);
     FIELD(settings, overridden);
     FIELD(settings, roll_goal);
     FIELD(settings, max_step);
     ARRAY(settings, size);
     ARRAY(settings, hard_limits);
     ARRAY(settings, pivot);
-    ARRAY(settings, drawn_in);
     PART(settings, ease, print_ease);
     PART(settings, speed_zoom, print_speed_zoom);
+    ARRAY(settings, drawn_in);
     PART(settings, zoom_damper, print_damper);
     PART(settings, roll_damper, print_damper);
     ARRAY(settings, in_force);

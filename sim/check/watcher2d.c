@@ -10,6 +10,8 @@ static const char *const WAYS[MOTION_WAYS] = {"along x", "along y", "in zoom", "
 
 /* In pixels. An edge that rests on a bound wavers this much while zoom or roll changes. */
 #define EDGE_NOISE 0.05
+/* A zoom about the subject takes a little off a move that is at the scroll cap. */
+#define NEARLY_THE_CAP 0.98
 /* Less than half a pixel beyond the bounds draws nothing that lies there. */
 #define BOUNDS_TOLERANCE 0.5
 /* In world pixels: this much of even a small hero reaches out from his position. */
@@ -122,6 +124,14 @@ static double half_extent(const fxc_view2d *view, size_t axis) {
            (2 * watcher_real(view->zoom));
 }
 
+/* Whether the view reaches a bound on an axis. */
+static bool meets_bound(const fxc_view2d *view, const fxc_rect *bounds, size_t axis) {
+    const double center = on_axis(view->center, axis);
+    const double low = watcher_real(axis == 0 ? bounds->left : bounds->top);
+    const double high = watcher_real(axis == 0 ? bounds->right : bounds->bottom);
+    return fmin(center - low, high - center) < half_extent(view, axis) + EDGE_NOISE;
+}
+
 static void watch_motion(watcher *eye, const fxc_view2d *view, const watcher_scene *scene,
                          double saw) {
     const fxc_view2d *last = &eye->view2d;
@@ -135,10 +145,13 @@ static void watch_motion(watcher *eye, const fxc_view2d *view, const watcher_sce
         follow_heading(eye, axis, move);
         frame.subject[axis] *= zoom;
         frame.camera[axis] = move;
-        frame.may_jolt |= scene->cap != 0 && fabs(move) > scene->cap - EDGE_NOISE;
+        frame.may_jolt |= scene->cap != 0 && fabs(move) > scene->cap * NEARLY_THE_CAP - EDGE_NOISE;
         const bool on_bound = growth != 0 && fabs(fabs(move) - fabs(growth)) < EDGE_NOISE;
         frame.held[axis] = move == 0 || move == frame.subject[axis] || on_bound;
-        frame.push = fmax(frame.push, on_bound ? fabs(growth) : 0);
+        /* A bound also pushes, or lets go, in the frame in which the view meets or leaves it. */
+        const bool meets = scene->bounds && (meets_bound(view, scene->bounds, axis) ||
+                                             meets_bound(last, scene->bounds, axis));
+        frame.push = fmax(frame.push, on_bound || meets ? fabs(growth) : 0);
     }
     /* Zoom and roll are measured by how far they move the picture's edge. */
     frame.camera[IN_ZOOM] = log(zoom / watcher_real(last->zoom)) * size / 2;

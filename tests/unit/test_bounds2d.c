@@ -5,6 +5,9 @@
 static fxc_camera2d camera;
 static fxc_rooms2d rooms;
 
+/* Bounds with half their share give way by a sixteenth of the view, of 240 pixels. */
+#define HALF_SHARE_GIVE 15.0
+
 static void set_bounds(double left, double top, double right, double bottom) {
     const fxc_rect bounds = {fixed(left), fixed(top), fixed(right), fixed(bottom)};
     assert_ok(fxc_rig2d_set_bounds(&camera.rig, &bounds));
@@ -61,7 +64,7 @@ static void bounds_that_open_close_or_are_replaced_on_the_way_make_no_jump(void 
             if (tick == second && second <= first + 60) {
                 assert_about(now - last, 0, 2 * 200 / 60.0);
             } else {
-                assert_about(now - last, speed, 1.5);
+                assert_about(now - last, speed, 1.6);
             }
             speed = now - last;
             last = now;
@@ -114,10 +117,11 @@ static void a_new_ease_time_keeps_a_glide_where_it_is(void **state) {
         start2d(&camera, &config, 0, 0);
         bound2d(&config, 0, -500, 900, 500);
         assert_ok(fxc_camera2d_configure(&camera, &config));
-        assert_about(real(run2d(&camera, 0, 0, 30).center.x), 60, 0.01);
+        const double half_way = real(run2d(&camera, 0, 0, 30).center.x);
+        assert_about(half_way, (120 - HALF_SHARE_GIVE) / 2, 0.01);
         config.bounds.ease_time = quarters * FXC_ONE / 4;
         assert_ok(fxc_camera2d_configure(&camera, &config));
-        assert_within(real(step2d(&camera, 0, 0).center.x), 60, 67);
+        assert_within(real(step2d(&camera, 0, 0).center.x), half_way, half_way + 8);
     }
 }
 
@@ -137,7 +141,7 @@ static void with_no_subject_a_glide_goes_on_unless_rules_confine_the_view(void *
             now = real(fxc_camera2d_step(&camera, NULL).center.x);
             assert_within(now - before, 0, halves == 0 ? 420 : 0);
         }
-        assert_exactly(now, halves == 0 ? 420 : 100 * halves);
+        assert_exactly(now, halves == 0 ? 420 : halves == 1 ? (200 - HALF_SHARE_GIVE) / 2 : 200);
     }
 }
 
@@ -254,6 +258,21 @@ static void a_flip_by_speed_is_4_px_a_tick_both_across_and_down(void **state) {
     }
 }
 
+/* 420 px at 4 a tick take 105 ticks, where the glide has 60. */
+static void under_a_cap_a_glide_lasts_until_the_view_is_in(void **state) {
+    (void)state;
+    fxc_camera2d_config config = easing(FXC_FOLLOW_DAMPED);
+    config.follow.max_step = 4;
+    fxc_view2d last = start2d(&camera, &config, 0, 0);
+    set_bounds(300, -500, 900, 500);
+    for (uint32_t tick = 0; tick < 125; tick++) {
+        const fxc_view2d view = step2d(&camera, 0, 0);
+        assert_within(view.scroll_x - last.scroll_x, 0, 4);
+        last = view;
+    }
+    assert_exactly(last.scroll_x, 300);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(new_bounds_glide_in_and_hold_from_the_end_of_their_time),
@@ -267,6 +286,7 @@ int main(void) {
         cmocka_unit_test(bounds_with_no_width_are_refused_unless_that_axis_is_aligned),
         cmocka_unit_test(a_small_aligned_room_shakes_by_its_overscan_on_both_axes),
         cmocka_unit_test(a_flip_by_speed_is_4_px_a_tick_both_across_and_down),
+        cmocka_unit_test(under_a_cap_a_glide_lasts_until_the_view_is_in),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -216,6 +216,24 @@ static void a_member_fades_in_and_out_over_the_fade_time(void **state) {
     assert_exactly(real(show(members, 2).center.x), 200);
 }
 
+/* Bounds of 300 px need a zoom of 0.8, where the members ask for 110 / 400. */
+static void the_zoom_that_fills_new_bounds_eases_in_with_them(void **state) {
+    (void)state;
+    fxc_camera2d_config config = plain2d();
+    config.bounds.ease_time = FXC_ONE;
+    config.view.zoom_half_life = 0;
+    const fxc_member2d members[] = {member(-400, 0, 0, 1), member(400, 0, 0, 1)};
+    fxc_view2d last = frame(&config, members, 2);
+    assert_ok(fxc_rig2d_set_bounds(&camera.rig, &(fxc_rect)FXC_RECT(-150, -900, 150, 900)));
+    for (uint32_t tick = 0; tick < 60; tick++) {
+        const fxc_view2d view =
+            fxc_camera2d_step(&camera, fxc_group2d_step(&group, &camera.rig, members, 2));
+        assert_within(real(view.zoom - last.zoom), 0, 1.5 * 0.8 / 60 + 0.001);
+        last = view;
+    }
+    assert_about(real(last.zoom), 0.8, 0.001);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_group_does_not_favour_its_first_member),
@@ -230,6 +248,7 @@ int main(void) {
         cmocka_unit_test(a_point_of_interest_pulls_more_as_the_subject_nears_it),
         cmocka_unit_test(points_of_interest_together_never_pull_past_themselves),
         cmocka_unit_test(the_centre_holds_for_the_heaviest_and_the_widest_groups),
+        cmocka_unit_test(the_zoom_that_fills_new_bounds_eases_in_with_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

@@ -116,6 +116,25 @@ static void the_scroll_cap_holds_it_too(void **state) {
     }
 }
 
+/* With a half-life of 6 ticks, a view at 3 px a tick loses at most 11% of that in each. */
+static void a_view_that_peeks_towards_a_bound_slows_for_it(void **state) {
+    (void)state;
+    for (int32_t way = -1; way <= 1; way += 2) {
+        fxc_camera2d_config config = plain2d();
+        bound2d(&config, -600, -600, 600, 600);
+        double last = real(start2d(&camera, &config, 0, 0).center.x), speed = 0;
+        for (uint32_t tick = 1; tick < 400; tick++) {
+            const fxc_view2d view =
+                peek_from(way * fmin(3.0 * tick, 590), 0, fixed2(way * 60, 0), 1);
+            const double step = (real(view.center.x) - last) * way;
+            assert_within(step, tick > 100 ? speed - 0.35 : 0, 10);
+            speed = step;
+            last = real(view.center.x);
+        }
+        assert_exactly(last, way * 480);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_goes_half_its_way_in_each_half_life_at_any_tick_rate),
@@ -124,6 +143,7 @@ int main(void) {
         cmocka_unit_test(the_follow_goes_on_as_if_there_were_none),
         cmocka_unit_test(a_cut_shows_it_at_once_and_a_null_subject_holds_it),
         cmocka_unit_test(the_scroll_cap_holds_it_too),
+        cmocka_unit_test(a_view_that_peeks_towards_a_bound_slows_for_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -152,8 +152,10 @@ static void bounds_are_replaced_or_narrowed_for_as_long_as_the_rule_lasts(void *
     assert_exactly(view.scroll_x, 0);
     assert_exactly(view.scroll_y, 400);
 
+    /* Half way from 120 to 520, less the sixteenth of the view by which such bounds give way. */
     rules.weight = FXC_ONE / 2;
-    assert_exactly(real(run_under(&camera, &rules, -900, 0, SETTLING_TICKS).center.y), 320);
+    assert_exactly(real(run_under(&camera, &rules, -900, 0, SETTLING_TICKS).center.y),
+                   (120 + 520 - 15) / 2.0);
     assert_exactly(run_under(&camera, NULL, -900, 0, SETTLING_TICKS).scroll_y, 0);
 }
 
@@ -227,6 +229,33 @@ static void bad_rules_do_no_harm(void **state) {
     assert_exactly(run_under(&camera, &no_list, 0, 0, SETTLING_TICKS).zoom, FXC_ONE);
 }
 
+/* The lower mode keeps what the higher leaves of its weight, and the rig's own has the rest. */
+static void two_scroll_modes_that_apply_in_part_each_have_their_share(void **state) {
+    (void)state;
+    static const fxc_override2d stop = {FXC_OVERRIDE_SCROLL_MODE_X, FXC_SCROLL_LOCKED};
+    static const fxc_override2d drive = {FXC_OVERRIDE_SCROLL_MODE_X, FXC_SCROLL_AUTO};
+    fxc_camera2d_config config = plain2d();
+    config.follow.mode = FXC_FOLLOW_LOCKED;
+    config.follow.auto_speed_x = FXC_INT(-8 * 60);
+    const fxc_rules2d higher = overriding(&drive, 0.25);
+    fxc_rules2d lower = overriding(&stop, 0.5);
+    lower.next = &higher;
+    (void)start2d(&camera, &config, 0, 0);
+    assert_about(real(run_under(&camera, &lower, 80, 0, 1).center.x), 0.375 * 80 - 0.25 * 8, 0.01);
+}
+
+static void with_no_subject_the_view_stays_however_far_a_confinement_drew_it(void **state) {
+    (void)state;
+    const fxc_camera2d_config config = plain2d();
+    const fxc_rules2d rules = {.weight = FXC_ONE / 2,
+                               .bounds_mode = FXC_BOUNDS_CONFINE,
+                               .bounds = FXC_RECT(20000, -500, 21000, 500)};
+    (void)start2d(&camera, &config, 0, 0);
+    const fix16_t drawn = run_under(&camera, &rules, 0, 0, 1).center.x;
+    assert_about(real(drawn), 10060, 10);
+    assert_exactly(fxc_camera2d_step(&camera, NULL).center.x, drawn);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_override_in_full_is_the_same_as_that_setting_in_the_config),
@@ -239,6 +268,8 @@ int main(void) {
         cmocka_unit_test(what_the_game_sets_under_a_rule_shows_once_the_rule_ends),
         cmocka_unit_test(with_no_subject_the_last_rules_hold),
         cmocka_unit_test(bad_rules_do_no_harm),
+        cmocka_unit_test(two_scroll_modes_that_apply_in_part_each_have_their_share),
+        cmocka_unit_test(with_no_subject_the_view_stays_however_far_a_confinement_drew_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

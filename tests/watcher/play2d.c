@@ -12,6 +12,8 @@
 #define SHOWN_MARGIN 4
 /* Seconds in which the slowest camera of the play catches up with a hero at rest. */
 #define SETTLE_SECONDS 3
+/* In world pixels. */
+#define ROUNDING 0.01
 
 static const fxc_rect OPEN = {FXC_OPEN_LOW, FXC_OPEN_LOW, FXC_OPEN_HIGH, FXC_OPEN_HIGH};
 
@@ -31,7 +33,7 @@ static void move_goal(const stage2d *stage, watcher_scene *scene) {
     for (size_t i = 0; i < 2; i++) {
         const fxc_camera2d_config *config = &stage->configs[i];
         scene->asked |= fxc_mix_live(&stage->studio.mix, (uint8_t)i) &&
-                        (has_locked_axis(config) || config->follow.hard_limit_width != 0);
+                        (has_locked_axis(&config->follow) || config->follow.hard_limit_width != 0);
     }
 }
 
@@ -110,8 +112,10 @@ static void give_orders(stage2d *stage, renderer *drawn, watcher_scene *scene) {
         config->view.zoom = one_in(dice, 3) ? FXC_ONE : fixed(uniform(dice, 0.6, 2.2));
         play_note(run, "zoom to %.4f", real(config->view.zoom));
         play_call(run, fxc_rig2d_set_zoom(&stage->camera.rig, config->view.zoom));
+        stage->hero.rested_ticks = 0; /* a slow follow may need time to find him again */
         scene->nudged = true;
-        scene->asked |= has_locked_axis(config) && stage->shots[MAIN].bounded; /* they may let go */
+        scene->asked |=
+            has_locked_axis(&config->follow) && stage->shots[MAIN].bounded; /* they may let go */
     }
     dice = play_event(run, WITH_rolling, 3);
     if (dice) {
@@ -183,6 +187,7 @@ static fxc_shot2d film_level(stage2d *stage, const fxc_subject2d *subject, watch
     }
     const uint8_t ease = stage->rooms_config.ease;
     const int32_t room = fxc_rooms2d_current(&stage->rooms);
+    const fxc_rect bounds = stage->shots[MAIN].bounds;
     const bool slid = fxc_rooms2d_sliding(&stage->rooms);
     const fxc_shot2d shot = fxc_rooms2d_step(&stage->rooms, &stage->camera.rig, subject);
     if (room != fxc_rooms2d_current(&stage->rooms) ||
@@ -193,6 +198,10 @@ static fxc_shot2d film_level(stage2d *stage, const fxc_subject2d *subject, watch
         play_note(stage->run, "the slide ends");
         scene->nudged |= ease == FXC_EASE_LINEAR || ease == FXC_EASE_IN;
     }
+    /* A flip by speed takes a single tick where the next screen overlaps this one by all but a
+     * step. */
+    scene->asked |=
+        stage->rooms.slide.span == 1 && memcmp(&bounds, &shot.bounds, sizeof bounds) != 0;
     return shot;
 }
 
@@ -212,6 +221,26 @@ static fxc_shot2d film_scenery(stage2d *stage, fxc_vec2 hero) {
     return stage->shots[SCENIC];
 }
 
+/* Locked follow and hard limits take up the subject's speed at once, and drop it so. */
+static void note_ties(stage2d *stage, size_t camera, watcher_scene *scene) {
+    const fxc_follow2d_config *follow = &stage->configs[camera].follow;
+    const fxc_shot2d *shot = &stage->shots[camera];
+    const fxc_rect limits =
+        fxc_rig2d_zones(camera == MAIN ? &stage->camera.rig : &stage->second).hard_limits;
+    const uint8_t modes[2] = {follow->mode, follow->separate_y ? follow->mode_y : follow->mode};
+    const uint8_t steady[2] = {shot->steady_x, shot->steady_y};
+    const double slack[2] = {
+        fmin(real(shot->subject.x) - real(limits.left), real(limits.right) - real(shot->subject.x)),
+        fmin(real(shot->subject.y) - real(limits.top),
+             real(limits.bottom) - real(shot->subject.y))};
+    for (size_t axis = 0; axis < 2; axis++) {
+        const bool tied = modes[axis] == FXC_FOLLOW_LOCKED ? steady[axis] != FXC_STEADY_GOAL
+                                                           : fabs(slack[axis]) < ROUNDING;
+        scene->nudged |= tied != stage->tied[camera][axis];
+        stage->tied[camera][axis] = tied;
+    }
+}
+
 static fxc_shot2d film(stage2d *stage, const fxc_subject2d *subject, watcher_scene *scene) {
     const fxc_mix *mix = &stage->studio.mix;
     if (fxc_mix_woke(mix, MAIN)) {
@@ -222,9 +251,11 @@ static fxc_shot2d film(stage2d *stage, const fxc_subject2d *subject, watcher_sce
     }
     if (fxc_mix_live(mix, MAIN)) {
         stage->shots[MAIN] = film_level(stage, subject, scene);
+        note_ties(stage, MAIN, scene);
     }
     if (fxc_mix_live(mix, SECOND)) {
         stage->shots[SECOND] = fxc_rig2d_step(&stage->second, subject);
+        note_ties(stage, SECOND, scene);
     }
     if (fxc_mix_live(mix, SCENIC)) {
         stage->shots[SCENIC] = film_scenery(stage, subject->position);
@@ -266,6 +297,15 @@ static bool view_fits(const fxc_view2d *view, const fxc_rect *bounds) {
     const fxc_rect seen = fxc_view2d_visible_rect(view);
     return real(seen.right - seen.left) <= real(bounds->right) - real(bounds->left) &&
            real(seen.bottom - seen.top) <= real(bounds->bottom) - real(bounds->top);
+}
+
+static bool touches_bounds(const fxc_view2d *view, const fxc_rect *bounds) {
+    const fxc_rect seen = fxc_view2d_visible_rect(view);
+    const double across =
+        fmin(real(seen.left) - real(bounds->left), real(bounds->right) - real(seen.right));
+    const double down =
+        fmin(real(seen.top) - real(bounds->top), real(bounds->bottom) - real(seen.bottom));
+    return fmin(across, down) * real(view->zoom) < SHOWN_MARGIN / 2.0;
 }
 
 static void draw_frames(stage2d *stage, renderer *drawn, const fxc_view2d *view,
@@ -324,9 +364,10 @@ static void draw_layers(stage2d *stage, renderer *drawn, const fxc_view2d *view,
 
 static void dump_view(const play *run, const fxc_view2d *view, fxc_vec2 subject) {
     const fxc_pixel pixel = fxc_view2d_to_screen(view, subject);
-    fprintf(run->dump, "%u,%.3f,%.3f,%.3f,%.3f,%.4f,%.2f,%d,%d,%d,%d\n", run->tick, real(subject.x),
-            real(subject.y), real(view->center.x), real(view->center.y), real(view->zoom),
-            real_degrees(view->roll), view->scroll_x, view->scroll_y, pixel.x, pixel.y);
+    fprintf(run->dump, "%u,%.3f,%.3f,%.3f,%.3f,%.4f,%.2f,%d,%d,%d,%d,%.3f,%.3f\n", run->tick,
+            real(subject.x), real(subject.y), real(view->center.x), real(view->center.y),
+            real(view->zoom), real_degrees(view->roll), view->scroll_x, view->scroll_y, pixel.x,
+            pixel.y, real(fxc_view2d_phase(view).x), real(fxc_view2d_phase(view).y));
 }
 
 /* A hero on whole pixels moves in jerks. If he is to stand still on screen the world must take
@@ -371,7 +412,7 @@ static void play_tick(stage2d *stage, renderer *drawn) {
         shot.bounded && view.roll != drawn->last.roll && (int64_t)view.roll * drawn->last.roll <= 0;
     /* Bounds outrank the cap, so a blend into them does not wait for a view that the cap holds up.
      */
-    if (scene.cap != 0 && was_blending && stage->studio.mix.layer_count == 1 && shot.bounded) {
+    if (scene.cap != 0 && was_blending && shot.bounded && touches_bounds(&view, &shot.bounds)) {
         scene.cap = 0;
         scene.asked = true;
     }
@@ -396,7 +437,8 @@ static void play2d(play *run) {
     watcher_init(&drawn.frames, &(watcher_config)WATCHER_DEFAULTS(FRAMES_A_TICK * run->rate));
     stage2d_init(&stage, run);
     if (run->dump) {
-        fputs("tick,subject_x,subject_y,x,y,zoom,roll,scroll_x,scroll_y,pixel_x,pixel_y\n",
+        fputs("tick,subject_x,subject_y,x,y,zoom,roll,scroll_x,scroll_y,pixel_x,pixel_y,phase_x,"
+              "phase_y\n",
               run->dump);
     }
     for (; play_goes_on(run); run->tick++) {

@@ -48,7 +48,7 @@ static void choose_following(play *run, fxc_follow2d_config *follow) {
         follow->max_step = (int32_t)ceil(uniform(dice, 240, 600) / run->rate);
     }
     dice = play_dice(run, WITH_speeds);
-    if (dice && follow->mode != FXC_FOLLOW_LOCKED) { /* which would leave its top speed at once */
+    if (dice && !has_locked_axis(follow)) { /* which would leave its top speed at once */
         follow->max_speed_x = roll_fixed(dice, TOP_SPEED, 2 * TOP_SPEED);
         follow->max_speed_y = roll_fixed(dice, TOP_SPEED, 2 * TOP_SPEED);
         follow->screen_dead_zone = one_in(dice, 2);
@@ -69,7 +69,7 @@ static fxc_camera2d_config choose_config(play *run, int32_t width, int32_t heigh
     config.ground_lock.enabled = dice && one_in(dice, 2);
     /* Nothing smooths a locked axis, so its lead would magnify each jerk of a whole-pixel hero, and
      * set off at once when the ground lock lets go or the focus turns. */
-    if (has_locked_axis(&config) &&
+    if (has_locked_axis(&config.follow) &&
         (play_dice(run, WITH_whole_pixels) || config.ground_lock.enabled ||
          config.look_ahead.mode == FXC_LOOK_AHEAD_DUAL_FOCUS)) {
         config.look_ahead.mode = FXC_LOOK_AHEAD_OFF;

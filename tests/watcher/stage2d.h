@@ -58,6 +58,8 @@ typedef struct stage2d {
     fix16_t weights[REGION_COUNT], weight_steps[REGION_COUNT];
     /** Ticks for which the bounds that a gate set are still easing in. */
     uint32_t gate_ticks;
+    /** For each rig and axis: whether locked follow or a hard limit tied it to the subject. */
+    bool tied[2][2];
     fxc_key2d keys[KEY_COUNT];
     fxc_path2d_config path_config;
     fxc_path2d path;
@@ -69,9 +71,9 @@ typedef struct stage2d {
     fxc_parallax2d layer;
 } stage2d;
 
-static inline bool has_locked_axis(const fxc_camera2d_config *config) {
-    return config->follow.mode == FXC_FOLLOW_LOCKED ||
-           (config->follow.separate_y && config->follow.mode_y == FXC_FOLLOW_LOCKED);
+static inline bool has_locked_axis(const fxc_follow2d_config *follow) {
+    return follow->mode == FXC_FOLLOW_LOCKED ||
+           (follow->separate_y && follow->mode_y == FXC_FOLLOW_LOCKED);
 }
 
 void stage2d_init(stage2d *stage, play *run);

@@ -224,6 +224,31 @@ static void a_region_that_locks_the_scroll_hands_back_to_the_hard_limits_smoothl
     }
 }
 
+/* The view is 240 wide. A linear blend over 60 ticks takes it from 0 to the hero at 90. */
+static void a_blend_out_of_a_room_that_is_too_small_is_an_even_glide(void **state) {
+    (void)state;
+    for (uint32_t seed = 0; seed < PICTURE_RUNS; seed++) {
+        static fxc_rig2d small;
+        choose_smooth(seed);
+        scene.config.bounds.enabled = true;
+        scene.config.bounds.rect = picture_rect(&scene, -50, -900, 50, 900);
+        assert_ok(fxc_rig2d_init(&small, &scene.config));
+        scene.config.bounds.rect = picture_rect(&scene, -900, -900, 220, 900);
+        picture_start(&scene);
+        fxc_director_config blends = FXC_DIRECTOR_DEFAULTS(3, 60);
+        blends.blend = (fxc_blend){FXC_ONE, FXC_EASE_LINEAR};
+        assert_ok(fxc_director_init(&scene.director, &blends));
+        const fxc_subject2d hero = picture_hero(&scene, 90, 0);
+        for (int32_t tick = 0; tick <= 60; tick++) {
+            assert_ok(fxc_director_choose(&scene.director, tick == 0, NULL));
+            const fxc_shot2d shots[3] = {fxc_rig2d_step(&scene.camera.rig, &hero),
+                                         fxc_rig2d_step(&small, &hero)};
+            picture_directed(&scene, shots, hero.position);
+            assert_about(picture_along(&scene, scene.view.center), 1.5 * tick, 0.05);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(across_a_door_into_a_taller_room_the_view_keeps_its_speed),
@@ -235,6 +260,7 @@ int main(void) {
         cmocka_unit_test(under_a_cap_no_slide_passes_it_whatever_shakes_or_turns_back),
         cmocka_unit_test(under_a_cap_a_flip_takes_at_most_a_tenth_longer_than_it_needs),
         cmocka_unit_test(a_region_that_locks_the_scroll_hands_back_to_the_hard_limits_smoothly),
+        cmocka_unit_test(a_blend_out_of_a_room_that_is_too_small_is_an_even_glide),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

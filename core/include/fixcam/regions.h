@@ -31,7 +31,7 @@ typedef struct fxc_region {
     /** Seconds to ease in and out. 0 to 60; 0 is at once. */
     fix16_t time;
     /** Eases in over this depth from the edge instead, in world units. `time` is then for when the
-     *  game switches it. 0 or more; 0 is off. */
+     *  game switches it, and smooths a 2D confinement. 0 or more; 0 is off. */
     fix16_t fade;
     /** The `fxc_region_mode` that it starts in. */
     uint8_t mode;

@@ -74,11 +74,12 @@ typedef struct fxc_slide2d {
     struct {
         bool bounded, drifts;
         fxc_vec2 center, step;
-        fix16_t zoom, zoom_step, roll;
+        fix16_t zoom, zoom_step, rest_zoom, roll;
         fxc_rect bounds;
-    } shown;              /* in the last tick */
-    fxc_vec2 coast;       /* the speed of `from` */
-    fxc_rect heading_for; /* the bounds that the slide ends in */
+    } shown;                        /* in the last tick */
+    fxc_vec2 coast;                 /* the speed of `from` */
+    fix16_t zoom_coast, zoom_limit; /* that of its zoom, and where the zoom was heading */
+    fxc_rect heading_for;           /* the bounds that the slide ends in */
     fxc_shot2d from;
 } fxc_slide2d;
 

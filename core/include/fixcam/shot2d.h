@@ -83,6 +83,9 @@ typedef struct fxc_shot2d {
      *  the picture arrive on whole pixels. */
     fix16_t rest_zoom;
     fxc_vec2 rest_center;
+    /** Half the size of the upright box around the view, in world pixels, or 0 if that is not
+     * known. A blend needs it where the bounds are too small for the view. */
+    fxc_vec2 half_view;
     /** Private. */
     fxc_blend_notes2d blend;
 } fxc_shot2d;

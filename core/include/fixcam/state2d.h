@@ -80,16 +80,17 @@ typedef struct fxc_speed_zoom2d {
 typedef struct fxc_rig2d_settings {
     bool bounds_ruled : 1;     /* the last subject's rules set the bounds */
     bool confined_in_part : 1; /* or had a confinement with some of its weight */
+    bool ease_at_speed : 1;    /* `ease` interrupted another, and did not set out from rest */
+    bool zoom_goal_moved : 1;  /* since the last tick, and before the zoom had reached it */
     bool bounded : 1, pinned : 1, separate_y : 1, screen_dead_zone : 1;
     uint8_t tick_rate, follow_modes[2], aligns[2];
-    uint8_t ease_curve;  /* of `ease` */
     uint16_t overridden; /* a bit for each setting that rules set */
     int16_t roll_goal;
     uint16_t max_step, size[2], hard_limits[2]; /* screen pixels */
     int16_t pivot[2];                           /* zoom and roll turn about this pixel */
-    int16_t drawn_in[2]; /* how far bounds that apply in part moved the last shot, in 8ths */
     fxc_bounds_ease2d ease;
     fxc_speed_zoom2d speed_zoom;
+    fix16_t drawn_in[2]; /* how far bounds that apply in part moved the last shot */
     fxc_damper zoom_damper, roll_damper;
     int32_t in_force[FXC_OVERRIDE_COUNT_]; /* by `fxc_override_setting`, with the rules applied */
     int32_t own[FXC_OVERRIDE_COUNT_];      /* and without them */
