@@ -128,17 +128,19 @@ FXC_APART void soften_shot(fxc_screen3d *screen, const fxc_shot3d *wanted,
     }
     shot->cut = screen->view.cut;
     fxc_soft_arm3d_step(arm, collider, screen->clearance, shot);
-    if (wanted->swept && !fxc_soft_arm3d_is_turned(arm) &&
+    if (wanted->swept && !wanted->out_of_sight && !fxc_soft_arm3d_is_turned(arm) &&
         fxc_vec3_equals(&shot->eye, &wanted->eye)) {
-        fxc_soft_arm3d_reset(arm);
+        fxc_soft_arm3d_stand_by(arm);
     }
     if (hold == FXC_ONE) {
         screen->view.cut = shot->cut;
     } else {
         const fix16_t freed = FXC_ONE - hold;
         fxc_vec3_lerp(&shot->eye, &wanted->eye, freed);
-        shot->angles.yaw -= fxc_scale(arm->yaw.angle, freed);
-        shot->pad_turn += fxc_scale(arm->yaw.angle, freed);
+        const fix16_t turn =
+            fxc_scale(fxc_angle_between(wanted->angles.yaw, shot->angles.yaw), freed);
+        shot->angles.yaw -= turn;
+        shot->pad_turn += turn;
         shot->angles.pitch = fxc_lerp(shot->angles.pitch, wanted->angles.pitch, freed);
         shot->angles.pan = fxc_lerp(shot->angles.pan, wanted->angles.pan, freed);
     }

@@ -1,6 +1,6 @@
 /* Aims an eye that the soft arm has taken off its boom. Near the subject a small move is a large
- * angle, so each angle is smoothed twice, which leaves no step in its speed. The pad keeps the
- * boom's yaw, so the aim never steers the subject. */
+ * angle, so each angle is smoothed three times, which leaves no corner in its speed. The pad keeps
+ * the boom's yaw, so the aim never steers the subject. */
 #include "3d/soft_arm3d.h"
 #include "3d/soft_tick3d.h"
 
@@ -74,9 +74,19 @@ FXC_HOT static fix16_t ease_angle(const fxc_soft_arm3d *arm, fix16_t angle, fix1
 
 FXC_HOT static fix16_t ease_aim(const fxc_soft_arm3d *arm, fxc_arm3d_turn *turn, fix16_t goal,
                                 bool at_once) {
-    turn->eased = (int16_t)(at_once ? goal : ease_angle(arm, turn->eased, goal));
-    turn->angle = (int16_t)(at_once ? goal : ease_angle(arm, turn->angle, turn->eased));
-    return turn->angle;
+    for (size_t i = 0; i < FXC_SOFT_ARM3D_STAGES_; i++) {
+        goal = at_once ? goal : ease_angle(arm, turn->stages[i], goal);
+        turn->stages[i] = (int16_t)goal;
+    }
+    return goal;
+}
+
+FXC_HOT bool fxc_soft_arm3d_is_turned(const fxc_soft_arm3d *arm) {
+    int32_t turns = 0;
+    for (size_t i = 0; i < FXC_SOFT_ARM3D_STAGES_; i++) {
+        turns |= arm->yaw.stages[i] | arm->pitch.stages[i] | arm->pan.stages[i];
+    }
+    return turns != 0;
 }
 
 FXC_HOT void fxc_soft_aim3d_turn(fxc_soft_arm3d *arm, fxc_shot3d *shot, fix16_t length,

@@ -23,14 +23,14 @@
 #define SOFT_ARM_LEAP_RADII 4
 /* How far the eye trails the scout. */
 #define SOFT_ARM_TRAIL_TIME FXC_MILLISECONDS(100)
-/* The time constants of the scout's steering, of the rise and of each of the aim's two stages. */
-#define SOFT_ARM_STEERING_TIME FXC_MILLISECONDS(30)
-#define SOFT_ARM_RISING_TIME FXC_MILLISECONDS(200)
-#define SOFT_ARM_AIMING_TIME FXC_MILLISECONDS(70)
+/* The time constants of the scout's steering, of the rise and of each of the aim's stages. */
+#define SOFT_ARM_STEERING_TIME FXC_MILLISECONDS(25)
+#define SOFT_ARM_RISING_TIME FXC_MILLISECONDS(180)
+#define SOFT_ARM_AIMING_TIME FXC_MILLISECONDS(40)
 /* A curve needs a few ticks, so under this tick rate the times grow, by half at most. */
 #define SOFT_ARM_SMOOTH_RATE 30
 /* The scout's radius lies this share of the way from the eye's to the goal's. */
-#define SOFT_ARM_SCOUT_SHARE FXC_HUNDREDTHS(60)
+#define SOFT_ARM_SCOUT_SHARE FXC_HUNDREDTHS(65)
 
 /* The share of a gap to close in each tick, so as to trail a steady move by so many ticks. */
 static uint16_t share_to_trail_by(fix16_t ticks) {
@@ -65,8 +65,15 @@ FXC_MERGED fix16_t pace_of(const fxc_vec3 *move) {
 static void come_to_rest(fxc_soft_arm3d *arm) {
     arm->waiting = arm->stalled = false;
     arm->drift = (fxc_vec3){0, 0, 0};
-    arm->yaw = arm->pitch = arm->pan = (fxc_arm3d_turn){0, 0};
+    arm->yaw = arm->pitch = arm->pan = (fxc_arm3d_turn){{0}};
     arm->started = true;
+}
+
+FXC_HOT void fxc_soft_arm3d_stand_by(fxc_soft_arm3d *arm) {
+    arm->started = false;
+    arm->first_corner = arm->corner_count = 0;
+    arm->corners[0] = arm->scout;
+    arm->corners[1] = arm->pivot;
 }
 
 FXC_HOT void fxc_soft_arm3d_watch(fxc_soft_arm3d *arm, const fxc_shot3d *shot, bool cut) {
@@ -76,13 +83,10 @@ FXC_HOT void fxc_soft_arm3d_watch(fxc_soft_arm3d *arm, const fxc_shot3d *shot, b
     fxc_vec3_advance(&arm->scout, &move, arm->trail_ticks);
     arm->pace = pace_of(&move);
     arm->pivot = shot->pivot;
-    arm->started = false;
-    /* A hidden eye's way back leads to where it last saw the pivot. */
-    arm->first_corner = 0;
-    arm->corner_count = shot->out_of_sight && !cut ? 2 : 0;
-    if (arm->corner_count == 0) {
-        arm->corners[0] = arm->scout;
-        arm->corners[1] = arm->pivot;
+    if (shot->out_of_sight && !cut) {
+        arm->corner_count = 2;
+    } else {
+        fxc_soft_arm3d_stand_by(arm);
     }
 }
 

@@ -10,7 +10,11 @@
 /* Sets `on` if the config asks for any part of it. */
 void fxc_soft_arm3d_tune(fxc_soft_arm3d *arm, const fxc_camera3d_config *config);
 
-/* Notes an eye that something else has placed clear of walls, and stands by. */
+/* Stops, with its eye in sight. Should that eye be hidden later, its way back leads through here.
+ */
+void fxc_soft_arm3d_stand_by(fxc_soft_arm3d *arm);
+
+/* While it stands by, notes an eye that something else has placed clear of walls. */
 void fxc_soft_arm3d_watch(fxc_soft_arm3d *arm, const fxc_shot3d *shot, bool cut);
 
 /* Carries on from the eye that it has watched, at that eye's speed. */
@@ -26,10 +30,7 @@ static inline void fxc_soft_arm3d_reset(fxc_soft_arm3d *arm) {
 void fxc_soft_arm3d_step(fxc_soft_arm3d *arm, const fxc_collider3d *collider, fix16_t near_radius,
                          fxc_shot3d *shot);
 
-static inline bool fxc_soft_arm3d_is_turned(const fxc_soft_arm3d *arm) {
-    return (arm->yaw.eased | arm->yaw.angle | arm->pitch.eased | arm->pitch.angle | arm->pan.eased |
-            arm->pan.angle) != 0;
-}
+bool fxc_soft_arm3d_is_turned(const fxc_soft_arm3d *arm);
 
 void fxc_soft_arm3d_shift(fxc_soft_arm3d *arm, const fxc_vec3 *delta);
 

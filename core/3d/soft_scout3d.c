@@ -7,10 +7,10 @@
 #include "math/vec3.h"
 
 /* Its speed is at most this many times its gap to the goal a second, plus a creep. */
-#define SCOUT_CLOSING_RATE FXC_INT(7)
+#define SCOUT_CLOSING_RATE FXC_INT(6)
 /* It is also at most so many times its distance from the pivot, in sight and when hidden. */
-#define SCOUT_NEAR_RATE FXC_INT(4)
-#define SCOUT_HIDDEN_RATE FXC_INT(7)
+#define SCOUT_NEAR_RATE FXC_HUNDREDTHS(450)
+#define SCOUT_HIDDEN_RATE FXC_INT(9)
 /* `max_speed` over these is that creep, and the least that each of those two limits allows. */
 #define SCOUT_CREEP_RATIO 24
 #define SCOUT_NEAR_RATIO 6

@@ -3,14 +3,23 @@
 #include "house.h"
 #include "sim/check/watcher.h"
 
+#include <stdlib.h>
+
 #define SECONDS 30
-#define SEEDS_A_BOOM 12
+/* What long runs may find. */
+#define LOST_AN_HOUR 2
+#define JOLTS_AN_HOUR 5
+#define OSCILLATIONS_AN_HOUR 20
+#define SHUT_OUT_AN_HOUR 20
 
-enum { RECENTERS = 1, LOOKS = 2, SLIDES = 4, TELEPORTS = 8, BLENDS = 16 };
+/* Walks for each case. The program's argument sets more, for a long run. */
+static uint32_t seeds = 12;
 
-/* Counts are of ticks. */
+enum { RECENTERS = 1, LOOKS = 2, SLIDES = 4, TELEPORTS = 8, BLENDS = 16, ODD_RATES = 32 };
+
+/* Counts are of ticks, but a spell in which the hero is hidden or off screen counts once. */
 typedef struct tally {
-    uint32_t ticks, cuts, through_walls, teleports, most_sweeps, findings[WATCHER_KIND_COUNT];
+    uint32_t cuts, through_walls, teleports, most_sweeps, findings[WATCHER_KIND_COUNT];
     /** Of the eye against the hero, in metres a second, and of the view, in degrees a second. */
     double top_speed, top_turn;
 } tally;
@@ -30,8 +39,8 @@ typedef struct walk {
 static walk trip;
 
 static void start_walk(uint32_t kind, uint32_t features, uint32_t seed) {
-    static const uint32_t rates[] = {30, 50, 60};
-    const uint32_t rate = rates[seed % COUNT_OF(rates)];
+    static const uint32_t rates[][3] = {{30, 50, 60}, {20, 25, 120}};
+    const uint32_t rate = rates[(features & ODD_RATES) != 0][seed % COUNT_OF(rates[0])];
     trip = (walk){.features = features, .walls = {boxes3d_sweep, &trip.home.world}};
     house_init(&trip.home, seed, rate, (features & SLIDES) != 0);
     fxc_camera3d_config config;
@@ -106,37 +115,48 @@ static void measure(tally *seen, const fxc_view3d *view, const fxc_view3d *last,
     seen->through_walls += house_blocks(&trip.home, last->eye, view->eye);
 }
 
-/* No walk may put the near plane in a wall. The rest is counted. */
-static tally walk_the_house(uint32_t kind, uint32_t features, uint32_t seeds) {
+static uint32_t times_lost(const tally *seen) {
+    return seen->findings[WATCHER_OFF_SCREEN] + seen->findings[WATCHER_HIDDEN];
+}
+
+/* What a rate comes to over a case. In six minutes one of under ten an hour allows none. */
+static double an_hour(double count) {
+    return floor(count * seeds * SECONDS / 3600);
+}
+
+/* No walk may put the near plane in a wall, or the eye through one. The rest is counted. */
+static tally walk_the_house(uint32_t kind, uint32_t features) {
     tally seen = {0};
     for (uint32_t seed = 0; seed < seeds; seed++) {
         start_walk(kind, features, seed);
         fxc_view3d last = film();
-        for (uint32_t tick = 0; tick < SECONDS * trip.home.rate; tick++, seen.ticks++) {
+        uint32_t found = 0;
+        for (uint32_t tick = 0; tick < SECONDS * trip.home.rate; tick++) {
             const real3 feet = trip.home.feet;
             const watcher_scene scene = play_tick(&last, &seen);
             trip.home.world.sweeps = 0;
             const fxc_view3d view = film();
             seen.most_sweeps = (uint32_t)fmax(seen.most_sweeps, trip.home.world.sweeps);
             assert_holds(boxes3d_clear_of(&trip.home.world, &view));
-            (void)watcher_see3d(&trip.eye, &view, &scene);
+            const uint32_t old = found;
+            found = watcher_see3d(&trip.eye, &view, &scene);
+            for (uint32_t i = 0; i < WATCHER_KIND_COUNT; i++) {
+                seen.findings[i] += (found & ~old & WATCHER_BIT(i)) != 0;
+            }
             seen.cuts += view.cut;
             if (!view.cut) {
                 measure(&seen, &view, &last, real3_along(trip.home.feet, feet, -1));
             }
             last = view;
         }
-        for (size_t i = 0; i < WATCHER_KIND_COUNT; i++) {
-            seen.findings[i] += trip.eye.counts[i];
-        }
     }
     print_message("kind %u, features %u, %u s: %u cuts, %u through walls, %.0f m/s, %.0f deg/s; %u "
-                  "jumps, %u jolts, %u oscillations\n",
+                  "jumps, %u jolts, %u oscillations, %u times lost\n",
                   kind, features, seeds * SECONDS, seen.cuts, seen.through_walls, seen.top_speed,
                   seen.top_turn, seen.findings[WATCHER_JUMP], seen.findings[WATCHER_JOLT],
-                  seen.findings[WATCHER_OSCILLATION]);
-    assert_exactly(seen.findings[WATCHER_OFF_SCREEN], 0);
-    assert_exactly(seen.findings[WATCHER_HIDDEN], 0);
+                  seen.findings[WATCHER_OSCILLATION], times_lost(&seen));
+    assert_exactly(seen.through_walls, 0);
+    assert_within(times_lost(&seen), 0, an_hour(LOST_AN_HOUR));
     return seen;
 }
 
@@ -145,57 +165,51 @@ static void no_boom_loses_the_hero_or_puts_the_eye_in_or_through_a_wall(void **s
     (void)state;
     for (uint32_t kind = 0; kind < FXC_PRESET3D_COUNT; kind++) {
         if (preset3d(kind).mechanism == FXC_MECHANISM_BOOM) {
-            const tally seen = walk_the_house(kind, RECENTERS, SEEDS_A_BOOM);
-            assert_exactly(seen.through_walls + seen.cuts, 0);
+            assert_exactly(walk_the_house(kind, RECENTERS).cuts, 0);
         }
     }
 }
 
-static void the_adventure_camera_keeps_to_its_speed_and_five_sweeps(void **state) {
-    (void)state;
-    for (uint32_t features = 0; features <= LOOKS; features += LOOKS) {
-        const tally seen = walk_the_house(FXC_PRESET3D_ADVENTURE, features, 2 * SEEDS_A_BOOM);
-        assert_exactly(seen.through_walls + seen.cuts, 0);
-        assert_within(seen.most_sweeps, 1, 5);
-        assert_within(seen.top_speed, 0, features == LOOKS ? 17 : 15);
-        assert_within(seen.top_turn, 0, 650);
-    }
+static tally walk_smoothly(uint32_t features) {
+    const tally seen = walk_the_house(FXC_PRESET3D_ADVENTURE, features);
+    assert_exactly(seen.findings[WATCHER_JUMP], 0);
+    assert_within(seen.findings[WATCHER_JOLT], 0, an_hour(JOLTS_AN_HOUR));
+    assert_within(seen.findings[WATCHER_OSCILLATION], 0, an_hour(OSCILLATIONS_AN_HOUR));
+    /* A blend has two rigs and the screen. */
+    assert_within(seen.most_sweeps, 1, features & BLENDS ? 15 : 5);
+    return seen;
 }
 
-/* Its eye still changes course at once where it meets a wall, which the watcher may call a jump. */
-static void the_adventure_camera_jumps_a_twentieth_as_often_as_third_person(void **state) {
+static void the_adventure_camera_never_jumps_or_cuts_among_still_walls(void **state) {
     (void)state;
-    const tally soft = walk_the_house(FXC_PRESET3D_ADVENTURE, 0, SEEDS_A_BOOM);
-    const tally snapping = walk_the_house(FXC_PRESET3D_THIRD_PERSON, 0, SEEDS_A_BOOM);
-    assert_within(soft.findings[WATCHER_JUMP], 0, snapping.findings[WATCHER_JUMP] / 20.0);
-    assert_within(soft.findings[WATCHER_JOLT], 0, snapping.findings[WATCHER_JOLT] * 0.75);
+    static const uint32_t cases[] = {0, RECENTERS, RECENTERS | LOOKS, RECENTERS | BLENDS,
+                                     RECENTERS | ODD_RATES};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const tally seen = walk_smoothly(cases[i]);
+        assert_exactly(seen.cuts, 0);
+        /* Its own 12 m/s, and a hero who turns back at 5. */
+        assert_within(seen.top_speed, 0, 18);
+        assert_within(seen.top_turn, 0, cases[i] & LOOKS ? 750 : 600);
+    }
 }
 
 static void it_cuts_only_when_a_moving_wall_or_a_teleport_leaves_no_way(void **state) {
     (void)state;
-    tally seen = walk_the_house(FXC_PRESET3D_ADVENTURE, SLIDES | RECENTERS, 2 * SEEDS_A_BOOM);
-    assert_exactly(seen.through_walls, 0);
-    assert_within(seen.cuts, 0, SEEDS_A_BOOM);
-    seen = walk_the_house(FXC_PRESET3D_ADVENTURE, TELEPORTS, SEEDS_A_BOOM);
-    assert_exactly(seen.through_walls, 0);
-    assert_within(seen.cuts, seen.teleports / 2.0, seen.teleports);
+    assert_within(walk_smoothly(RECENTERS | SLIDES).cuts, 0, an_hour(SHUT_OUT_AN_HOUR));
+    const tally seen = walk_smoothly(RECENTERS | TELEPORTS);
+    assert_within(seen.cuts, seen.teleports * 0.9, seen.teleports);
 }
 
-static void it_holds_in_blends(void **state) {
-    (void)state;
-    const tally seen = walk_the_house(FXC_PRESET3D_ADVENTURE, BLENDS, 2 * SEEDS_A_BOOM);
-    assert_exactly(seen.through_walls, 0);
-    assert_within(seen.cuts, 0, SEEDS_A_BOOM / 2.0);
-    assert_within(seen.top_speed, 0, 30);
-}
-
-int main(void) {
+int main(int count, char **arguments) {
+    seeds = count > 1 ? (uint32_t)strtoul(arguments[1], NULL, 10) : seeds;
+    if (seeds == 0) {
+        print_error("usage: test_walls [walks of 30 s for each case]\n");
+        return 2;
+    }
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_boom_loses_the_hero_or_puts_the_eye_in_or_through_a_wall),
-        cmocka_unit_test(the_adventure_camera_keeps_to_its_speed_and_five_sweeps),
-        cmocka_unit_test(the_adventure_camera_jumps_a_twentieth_as_often_as_third_person),
+        cmocka_unit_test(the_adventure_camera_never_jumps_or_cuts_among_still_walls),
         cmocka_unit_test(it_cuts_only_when_a_moving_wall_or_a_teleport_leaves_no_way),
-        cmocka_unit_test(it_holds_in_blends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

@@ -14,9 +14,12 @@ typedef struct fxc_arm3d_part {
     fix16_t length;
 } fxc_arm3d_part;
 
-/** Private. How far a soft arm has turned an angle from its boom's, after each of two stages. */
+/* Private. */
+#define FXC_SOFT_ARM3D_STAGES_ 3
+
+/** Private. How far a soft arm has turned an angle from its boom's, after each smoothing. */
 typedef struct fxc_arm3d_turn {
-    int16_t eased, angle;
+    int16_t stages[FXC_SOFT_ARM3D_STAGES_];
 } fxc_arm3d_turn;
 
 /* Private. A power of two. */
