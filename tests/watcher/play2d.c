@@ -194,6 +194,8 @@ static fxc_shot2d film_level(stage2d *stage, const fxc_subject2d *subject, watch
         (fxc_rooms2d_sliding(&stage->rooms) && stage->rooms.slide.age == 1)) {
         play_note(stage->run, "enter room %d", fxc_rooms2d_current(&stage->rooms));
         scene->nudged |= ease == FXC_EASE_LINEAR || ease == FXC_EASE_OUT;
+        /* A group zooms to fit the new room, and a damped zoom sets off at speed. */
+        scene->nudged |= play_dice(stage->run, WITH_group) != NULL;
     } else if (slid && !fxc_rooms2d_sliding(&stage->rooms)) {
         play_note(stage->run, "the slide ends");
         scene->nudged |= ease == FXC_EASE_LINEAR || ease == FXC_EASE_IN;

@@ -103,25 +103,33 @@ void stage2d_retune(fxc_camera2d_config *config, fxc_random *dice) {
     config->look_ahead.distance = roll_fixed(dice, 16, 64);
 }
 
-/* The first room becomes the whole level but for its top right corner, which makes an L or a slope.
- * The second is that corner. */
-static void shape_rooms(stage2d *stage, fxc_random *dice) {
+/* The first room becomes the whole level but for a part of its top, and the second is that part. In
+ * the right corner it makes an L or a slope, and in the middle a U. */
+static void shape_rooms(stage2d *stage, fxc_random *dice, fxc_random *notch) {
     const int32_t x = 520 + (int32_t)below(dice, 280), y = 260 + (int32_t)below(dice, 120);
     const bool slopes = one_in(dice, 2);
-    const fxc_vec2 corners[] = {FXC_VEC2(0, 0),
-                                FXC_VEC2(x, 0),
-                                FXC_VEC2(slopes ? x + y : x, y),
-                                FXC_VEC2(LEVEL_WIDTH, y),
-                                FXC_VEC2(LEVEL_WIDTH, LEVEL_HEIGHT),
-                                FXC_VEC2(0, LEVEL_HEIGHT)};
-    memcpy(stage->outline_corners, corners, sizeof corners);
-    stage->outline = (fxc_outline2d)FXC_OUTLINE2D(stage->outline_corners, COUNT_OF(corners), NULL);
+    const int32_t left = notch ? x - 100 - (int32_t)below(notch, 150) : x;
+    const int32_t right = notch ? x + 100 : LEVEL_WIDTH;
+    const int32_t foot = !slopes ? left : notch ? x : x + y;
+    fxc_vec2 *corner = stage->outline_corners;
+    *corner++ = (fxc_vec2)FXC_VEC2(0, 0);
+    *corner++ = (fxc_vec2)FXC_VEC2(left, 0);
+    *corner++ = (fxc_vec2)FXC_VEC2(foot, y);
+    *corner++ = (fxc_vec2)FXC_VEC2(right, y);
+    if (notch) {
+        *corner++ = (fxc_vec2)FXC_VEC2(right, 0);
+        *corner++ = (fxc_vec2)FXC_VEC2(LEVEL_WIDTH, 0);
+    }
+    *corner++ = (fxc_vec2)FXC_VEC2(LEVEL_WIDTH, LEVEL_HEIGHT);
+    *corner++ = (fxc_vec2)FXC_VEC2(0, LEVEL_HEIGHT);
+    stage->outline = (fxc_outline2d)FXC_OUTLINE2D(stage->outline_corners,
+                                                  (size_t)(corner - stage->outline_corners), NULL);
     stage->room_list[0] =
         (fxc_room2d){.area = FXC_RECT(0, 0, LEVEL_WIDTH, LEVEL_HEIGHT), .outline = &stage->outline};
-    stage->room_list[1] = (fxc_room2d)FXC_ROOM2D(x, 0, LEVEL_WIDTH, y, 0);
+    stage->room_list[1] = (fxc_room2d)FXC_ROOM2D(left, 0, right, y, 0);
     stage->rooms_config.room_count = 2;
-    play_note(stage->run, "in their place, %s from x %d to y %d", slopes ? "a slope" : "an L", x,
-              y);
+    play_note(stage->run, "in their place, a wall from x %d down to %d, %d and on to x %d", left,
+              foot, y, right);
 }
 
 /* Two columns, each parted at a height of its own. */
@@ -148,7 +156,7 @@ static void build_rooms(stage2d *stage, fxc_random *dice) {
     play_note(stage->run, "slides: %.2f s, ease %d", real(config->slide_time), config->ease);
     fxc_random *flips = play_dice(stage->run, WITH_flips);
     if (play_dice(stage->run, WITH_outlines)) {
-        shape_rooms(stage, play_dice(stage->run, WITH_outlines));
+        shape_rooms(stage, play_dice(stage->run, WITH_outlines), flips);
     } else if (flips) {
         const fxc_view2d_config *view = &stage->configs[MAIN].view;
         config->screen_width = fixed(ceil(view->width / real(view->zoom)));

@@ -46,7 +46,7 @@ typedef struct stage2d {
     fxc_rig2d second;
     fxc_group2d group;
     fxc_room2d room_list[ROOM_COUNT];
-    fxc_vec2 outline_corners[6];
+    fxc_vec2 outline_corners[8];
     fxc_outline2d outline;
     fxc_rooms2d_config rooms_config;
     fxc_rooms2d rooms;
