@@ -100,7 +100,11 @@ FXC_HOT void fxc_soft_aim3d_turn(fxc_soft_arm3d *arm, fxc_shot3d *shot, fix16_t 
     if (!focuses && !fxc_soft_arm3d_is_turned(arm)) {
         return;
     }
-    const fix16_t yaw = ease_aim(arm, &arm->yaw, focuses ? share_out_turn(&way, shot) : 0, at_once);
+    /* The way to a focus that is all but at the eye swings wildly, so it counts for less. */
+    const fix16_t nearest = fxc_mul(shot->radius, SOFT_AIM_NEAREST_RADII);
+    const fix16_t trust = focuses ? fxc_min(fxc_div(fxc_vec3_length(&way), nearest), FXC_ONE) : 0;
+    const fix16_t yaw = ease_aim(
+        arm, &arm->yaw, focuses ? fxc_scale(share_out_turn(&way, shot), trust) : 0, at_once);
     angles->yaw = fxc_wrap_angle(angles->yaw + yaw);
     shot->pad_turn = fxc_angle_between(yaw, shot->pad_turn);
     fix16_t pitch = 0;
@@ -114,6 +118,7 @@ FXC_HOT void fxc_soft_aim3d_turn(fxc_soft_arm3d *arm, fxc_shot3d *shot, fix16_t 
         pan = fxc_angle_between(angles->pan,
                                 fxc_clamp(wanted.pan, -SOFT_AIM_MOST_PAN, SOFT_AIM_MOST_PAN));
     }
-    angles->pitch = fxc_add(angles->pitch, ease_aim(arm, &arm->pitch, pitch, at_once));
-    angles->pan = fxc_add(angles->pan, ease_aim(arm, &arm->pan, pan, at_once));
+    angles->pitch =
+        fxc_add(angles->pitch, ease_aim(arm, &arm->pitch, fxc_scale(pitch, trust), at_once));
+    angles->pan = fxc_add(angles->pan, ease_aim(arm, &arm->pan, fxc_scale(pan, trust), at_once));
 }

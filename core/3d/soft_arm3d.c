@@ -26,7 +26,7 @@
 /* The time constants of the scout's steering, of the rise and of each of the aim's stages. */
 #define SOFT_ARM_STEERING_TIME FXC_MILLISECONDS(25)
 #define SOFT_ARM_RISING_TIME FXC_MILLISECONDS(180)
-#define SOFT_ARM_AIMING_TIME FXC_MILLISECONDS(40)
+#define SOFT_ARM_AIMING_TIME FXC_MILLISECONDS(45)
 /* A curve needs a few ticks, so under this tick rate the times grow, by half at most. */
 #define SOFT_ARM_SMOOTH_RATE 30
 /* The scout's radius lies this share of the way from the eye's to the goal's. */

@@ -15,7 +15,15 @@
 /* Walks for each case. The program's argument sets more, for a long run. */
 static uint32_t seeds = 12;
 
-enum { RECENTERS = 1, LOOKS = 2, SLIDES = 4, TELEPORTS = 8, BLENDS = 16, ODD_RATES = 32 };
+enum {
+    RECENTERS = 1,
+    LOOKS = 2,
+    SLIDES = 4,
+    TELEPORTS = 8,
+    BLENDS = 16,
+    ODD_RATES = 32,
+    SOFT = 64
+};
 
 /* Counts are of ticks, but a spell in which the hero is hidden or off screen counts once. */
 typedef struct tally {
@@ -45,6 +53,10 @@ static void start_walk(uint32_t kind, uint32_t features, uint32_t seed) {
     house_init(&trip.home, seed, rate, (features & SLIDES) != 0);
     fxc_camera3d_config config;
     assert_ok(fxc_camera3d_preset(&config, kind, 320, 240, rate));
+    if (features & SOFT) {
+        config.spring_arm = preset3d(FXC_PRESET3D_ADVENTURE).spring_arm;
+        config.spring_arm.max_speed = 3 * config.framing.distance;
+    }
     if (features & RECENTERS) {
         config.recenter = (fxc_recenter3d_config){FXC_ONE, fixed(0.9), true, true};
     }
@@ -170,8 +182,8 @@ static void no_boom_loses_the_hero_or_puts_the_eye_in_or_through_a_wall(void **s
     }
 }
 
-static tally walk_smoothly(uint32_t features) {
-    const tally seen = walk_the_house(FXC_PRESET3D_ADVENTURE, features);
+static tally walk_smoothly(uint32_t kind, uint32_t features) {
+    const tally seen = walk_the_house(kind, features);
     assert_exactly(seen.findings[WATCHER_JUMP], 0);
     assert_within(seen.findings[WATCHER_JOLT], 0, an_hour(JOLTS_AN_HOUR));
     assert_within(seen.findings[WATCHER_OSCILLATION], 0, an_hour(OSCILLATIONS_AN_HOUR));
@@ -180,12 +192,21 @@ static tally walk_smoothly(uint32_t features) {
     return seen;
 }
 
+static void with_the_soft_arms_settings_no_other_boom_jumps_either(void **state) {
+    (void)state;
+    for (uint32_t kind = 0; kind < FXC_PRESET3D_ADVENTURE; kind++) {
+        if (preset3d(kind).mechanism == FXC_MECHANISM_BOOM) {
+            assert_exactly(walk_smoothly(kind, RECENTERS | SOFT).cuts, 0);
+        }
+    }
+}
+
 static void the_adventure_camera_never_jumps_or_cuts_among_still_walls(void **state) {
     (void)state;
     static const uint32_t cases[] = {0, RECENTERS, RECENTERS | LOOKS, RECENTERS | BLENDS,
                                      RECENTERS | ODD_RATES};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        const tally seen = walk_smoothly(cases[i]);
+        const tally seen = walk_smoothly(FXC_PRESET3D_ADVENTURE, cases[i]);
         assert_exactly(seen.cuts, 0);
         /* Its own 12 m/s, and a hero who turns back at 5. */
         assert_within(seen.top_speed, 0, 18);
@@ -195,8 +216,9 @@ static void the_adventure_camera_never_jumps_or_cuts_among_still_walls(void **st
 
 static void it_cuts_only_when_a_moving_wall_or_a_teleport_leaves_no_way(void **state) {
     (void)state;
-    assert_within(walk_smoothly(RECENTERS | SLIDES).cuts, 0, an_hour(SHUT_OUT_AN_HOUR));
-    const tally seen = walk_smoothly(RECENTERS | TELEPORTS);
+    assert_within(walk_smoothly(FXC_PRESET3D_ADVENTURE, RECENTERS | SLIDES).cuts, 0,
+                  an_hour(SHUT_OUT_AN_HOUR));
+    const tally seen = walk_smoothly(FXC_PRESET3D_ADVENTURE, RECENTERS | TELEPORTS);
     assert_within(seen.cuts, seen.teleports * 0.9, seen.teleports);
 }
 
@@ -208,6 +230,7 @@ int main(int count, char **arguments) {
     }
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_boom_loses_the_hero_or_puts_the_eye_in_or_through_a_wall),
+        cmocka_unit_test(with_the_soft_arms_settings_no_other_boom_jumps_either),
         cmocka_unit_test(the_adventure_camera_never_jumps_or_cuts_among_still_walls),
         cmocka_unit_test(it_cuts_only_when_a_moving_wall_or_a_teleport_leaves_no_way),
     };
