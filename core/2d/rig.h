@@ -116,6 +116,25 @@ FXC_MERGED bool fxc_rules_only_bound(const fxc_rules2d *rules) {
            (rules->override_count | rules->pull.x | rules->pull.y) == 0;
 }
 
+/* A tick of a zoom or a roll that is under way. A cut `lands` both. */
+FXC_MERGED void fxc_rig2d_step_lens(fxc_rig2d *rig, bool lands, uint32_t changed,
+                                    fxc_rule_summary *summary) {
+    fxc_rig2d_ease_lens(rig, lands || summary->zoom_at_once, lands);
+    summary->zoomed = true;
+    /* A goal that moves from tick to tick says nothing of where the zoom will end. */
+    summary->knows_rest = !fxc_rig2d_lens_is_moving(rig) ||
+                          !(rig->settings.zoom_goal_moved || (changed & FXC_SETTING_BIT(ZOOM)));
+    rig->settings.zoom_goal_moved = false;
+}
+
+/* Whatever changed the plan in this tick may change it, or change it back, in the next. */
+FXC_MERGED uint8_t fxc_plan_change_after(bool unsteady, const fxc_rules2d *rules) {
+    if (unsteady || (rules != NULL && !fxc_rules_only_bound(rules))) {
+        return FXC_PLAN_CHANGING;
+    }
+    return rules != NULL ? FXC_PLAN_IN_ROOM : FXC_PLAN_STEADY;
+}
+
 /* Brings the plan and the bounds up to date for a tick. `overridable` is the set of settings that
  * may change: a baked camera links the code for those alone. */
 FXC_APART void fxc_rig2d_replan(fxc_rig2d *rig, const fxc_subject2d *subject,
@@ -144,13 +163,7 @@ FXC_APART void fxc_rig2d_replan(fxc_rig2d *rig, const fxc_subject2d *subject,
         fxc_rig2d_plan_scroll(rig);
     }
     if (zooms && fxc_rig2d_lens_is_moving(rig)) {
-        const bool lands = rig->state.cut && subject != NULL;
-        fxc_rig2d_ease_lens(rig, lands || summary->zoom_at_once, lands);
-        summary->zoomed = true;
-        /* A goal that moves from tick to tick says nothing of where the zoom will end. */
-        summary->knows_rest = !fxc_rig2d_lens_is_moving(rig) ||
-                              !(rig->settings.zoom_goal_moved || (changed & FXC_SETTING_BIT(ZOOM)));
-        rig->settings.zoom_goal_moved = false;
+        fxc_rig2d_step_lens(rig, rig->state.cut && subject != NULL, changed, summary);
     }
     bool refits = summary->zoomed || (changed & FXC_LENGTH_SETTINGS) != 0;
     if (refits) {
@@ -170,14 +183,8 @@ FXC_APART void fxc_rig2d_replan(fxc_rig2d *rig, const fxc_subject2d *subject,
     if (summary->eases_in || rig->settings.ease.ticks_left != 0) {
         fxc_rig2d_draw_goals_in(rig, rules, summary);
     }
-    /* Whatever changed the plan in this tick may change it, or change it back, in the next. */
-    if (subject == NULL || summary->zoomed || rig->settings.ease.ticks_left != 0) {
-        rig->state.changing = FXC_PLAN_CHANGING;
-    } else if (rules == NULL) {
-        rig->state.changing = FXC_PLAN_STEADY;
-    } else {
-        rig->state.changing = fxc_rules_only_bound(rules) ? FXC_PLAN_IN_ROOM : FXC_PLAN_CHANGING;
-    }
+    const bool unsteady = subject == NULL || summary->zoomed || rig->settings.ease.ticks_left != 0;
+    rig->state.changing = fxc_plan_change_after(unsteady, rules);
 }
 
 /* Whether a tick under these rules has to bring the plan up to date. */
