@@ -10,6 +10,8 @@ $(foreach suite,$(PICTURE_SUITES),$(eval SOURCES_test_$(suite) := $(WATCHER_SOUR
 SOURCES_random_play := $(WATCHER_SOURCES) $(addprefix tests/watcher/,play.c play2d.c stage2d.c play3d.c stage3d.c excuses3d.c)
 watcher_program = $(BUILD)/sanitized/tests/watcher/$(1).elf
 
+## WALKS=count: walks of 30 s through the house in each case of `make test-watcher` (default: 12)
+WALKS ?= 12
 ## PLAY_SECONDS=time: how long `make test-watcher` plays all features, in 2D and in 3D (default: 0)
 PLAY_SECONDS ?= 0
 PLAY_SEEDS := 300
@@ -27,7 +29,7 @@ play_test = $(call add_test,watcher,$(1)$(2),$(call watcher_program,random_play)
 
 NEEDS_test-watcher := fetch host
 test-watcher: ## Test the watcher, and play 2D and 3D cameras at random under it
-$(eval $(call add_test,watcher,walls,$(call watcher_program,test_walls),$$<))
+$(eval $(call add_test,watcher,walls,$(call watcher_program,test_walls),$$< $(WALKS)))
 $(eval $(call add_test,watcher,findings,$(call watcher_program,test_watcher),$$<))
 $(foreach suite,$(PICTURE_SUITES),$(eval $(call add_test,watcher,$(suite),$(call watcher_program,test_$(suite)),$$<)))
 $(foreach game,2d 3d,$(eval $(call play_test,steady,$(game),--without $(PLAY_UNSTEADY_$(game)))) \

@@ -175,9 +175,9 @@ typedef struct fxc_spring_arm3d_config {
     fix16_t height;
     /** Seconds to grow half way back. 0 to 10, default 0.2. */
     fix16_t half_life;
-    /** The eye travels to a shorter arm at this many units a second at most, and follows its
-     * subject through doors. Less leaves the subject hidden for longer. Default 0: it shortens at
-     * once. */
+    /** The eye travels to a shorter arm at up to this many units a second, slows before walls and
+     *  follows through doors. Under 3 times the distance leaves the subject hidden for longer.
+     *  Default 0: it shortens at once. */
     fix16_t max_speed;
     /** Seconds for which something that is passing, such as a post, may hide the subject with the
      *  arm left alone. 0 to 10, default 0. */
