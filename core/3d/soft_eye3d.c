@@ -58,7 +58,7 @@ FXC_APART bool give_way(fxc_soft_tick3d *tick) {
 FXC_APART bool has_no_way(const fxc_soft_tick3d *tick) {
     const fxc_soft_arm3d *arm = tick->arm;
     return tick->leapt || arm->max_speed == 0 ||
-           (arm->stalled && fxc_vec3_distance(&arm->eye, &arm->scout) < FXC_ARM_RIG_SKIN);
+           (arm->stalled && fxc_vec3_distance(&arm->eye, &arm->scout) < tick->eye_radius / 16);
 }
 
 FXC_HOT bool fxc_soft_eye3d_move(fxc_soft_tick3d *tick) {

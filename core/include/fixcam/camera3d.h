@@ -37,8 +37,8 @@ fxc_status fxc_camera3d_init(fxc_camera3d *camera, const fxc_camera3d_config *co
 /** Checks the config and takes it on with no jump. A bad one leaves the camera as it was. */
 fxc_status fxc_camera3d_configure(fxc_camera3d *camera, const fxc_camera3d_config *config);
 
-/** Advances one tick. With a null subject the camera holds still. `input` and `collider` may be
- *  null too. */
+/** Advances one tick. With a null subject the camera holds still, but that its arm still answers to
+ *  the walls. `input` and `collider` may be null too. */
 fxc_view3d fxc_camera3d_step(fxc_camera3d *camera, const fxc_subject3d *subject,
                              const fxc_input3d *input, const fxc_collider3d *collider);
 
