@@ -70,7 +70,8 @@ $(BUILD)/docs/curves.gnuplot: $(BUILD)/docs/curves
 	$(call step,GEN) $< >$@
 
 LINT_FLAGS_docs/images/source/panel.c = $(SIM_FLAGS)
-$(BUILD)/docs/panel: $(call objects,sim,docs/images/source/panel.c sim/capture/capture.c sim/files/output.c sim/files/exit_status.c \
+$(BUILD)/docs/panel: $(call objects,sim,docs/images/source/panel.c sim/capture/capture.c sim/files/output.c \
+    sim/files/file_names.c sim/files/exit_status.c \
     $(filter-out demo/main.c demo/announce.c,$(wildcard demo/*.c demo/*/*.c port/*.c))) $(BUILD)/host/libfixcam.a
 	$(call step,LINK) $(CC) $(CFLAGS) $(LDFLAGS) $^ $$(pkg-config --libs libpng) -o $@
 

@@ -31,7 +31,8 @@ $(DESKTOP)/sources: FORCE
 $(DESKTOP)/game: $(DESKTOP_GAME) $(DESKTOP_BOARD) $(DESKTOP_PORT)
 	$(LINK_DESKTOP)
 $(DESKTOP)/game-picture: $(DESKTOP_GAME) $(DESKTOP_PORT) \
-    $(call objects,desktop/board,mk/tools/picture_port.c sim/capture/capture.c sim/files/output.c sim/files/exit_status.c)
+    $(call objects,desktop/board,mk/tools/picture_port.c sim/capture/capture.c sim/files/output.c \
+        sim/files/file_names.c sim/files/exit_status.c)
 	$(LINK_DESKTOP)
 $(DESKTOP)/has-display: $(call objects,desktop/board,mk/tools/has_display.c) $(DESKTOP_BOARD) $(DESKTOP_PORT)
 	$(LINK_DESKTOP)

@@ -288,3 +288,4 @@ FIELDS(fxc_tick_input, int32_t, width);
 FIELDS(fxc_tick_input, int32_t, height);
 FIELDS(fxc_tick_input, bool[8], has_member);
 FIELDS(fxc_tick_input, fxc_member2d[8], members);
+FIELDS(fxc_shot2d, fxc_vec2, half_view);
