@@ -84,7 +84,7 @@ FXC_APART bool is_clear_of(const fxc_outline_fit *fit, const fxc_line *line, fxc
  * gives the subject the most room, among those that the last view obeyed or, with none, those that
  * show the subject. */
 FXC_APART bool is_in_the_way(const fxc_outline_fit *fit, size_t wall, fxc_vec2 target,
-                             fxc_vec2 goal, fxc_line *line, fix16_t *room) {
+                             fxc_vec2 goal, fxc_limit2d *limit, fix16_t *room) {
     fxc_limits2d limits;
     fxc_wall_limits(&fit->walls, wall, fit->focus, &limits);
     if (fxc_clearance(&limits.items[0].line, fit->last) < 0 &&
@@ -108,7 +108,7 @@ FXC_APART bool is_in_the_way(const fxc_outline_fit *fit, size_t wall, fxc_vec2 t
         if (!found || other_room > *room) {
             found = true;
             *room = other_room;
-            *line = *other;
+            *limit = limits.items[i];
         }
     }
     return found;
@@ -126,7 +126,7 @@ FXC_MERGED bool is_wall_held(const fxc_outline_fit *fit, size_t wall) {
 /* Of the walls in the way, the nearest to the subject, since it may hide the others. Returns the
  * count of walls if there is none. */
 FXC_APART size_t first_wall_in_the_way(const fxc_outline_fit *fit, fxc_vec2 target,
-                                       fxc_line *line) {
+                                       fxc_limit2d *limit) {
     const fix16_t margin = 2 * fit->slope_margin;
     const fxc_rect last = fxc_box_around(fit->last, fit->last_half);
     const fxc_vec2 half = {fxc_add(fit->half.x, margin), fxc_add(fit->half.y, margin)};
@@ -139,14 +139,14 @@ FXC_APART size_t first_wall_in_the_way(const fxc_outline_fit *fit, fxc_vec2 targ
     size_t first = fit->walls.count;
     fix16_t least_room = 0;
     for (size_t wall = 0; wall < fit->walls.count; wall++) {
-        fxc_line other;
+        fxc_limit2d other;
         fix16_t room = 0;
         if (!fxc_wall_misses(&fit->walls, wall, &swept) && !is_wall_held(fit, wall) &&
             is_in_the_way(fit, wall, target, goal, &other, &room) &&
             (first == fit->walls.count || room < least_room)) {
             first = wall;
             least_room = room;
-            *line = other;
+            *limit = other;
         }
     }
     return first;
@@ -243,8 +243,8 @@ FXC_APART fxc_vec2 find_outline_target(fxc_outline_fit *fit) {
                 fit, held->normal,
                 fxc_sub(fxc_box_reach(fit->half, held->normal), fxc_clearance(held, target)));
         }
-        fxc_line line;
-        const size_t wall = first_wall_in_the_way(fit, target, &line);
+        fxc_limit2d limit;
+        const size_t wall = first_wall_in_the_way(fit, target, &limit);
         if (wall == fit->walls.count) {
             return target;
         }
@@ -252,10 +252,13 @@ FXC_APART fxc_vec2 find_outline_target(fxc_outline_fit *fit) {
             return fit->subject_first ? target : fit->last;
         }
         for (size_t i = 0; i < fit->held_count; i++) {
-            squeeze_into_passage(fit, &fit->held[i], &line);
+            squeeze_into_passage(fit, &fit->held[i], &limit.line);
         }
+        /* The side of a niche must not push the view past the niche's middle. */
+        fxc_squeeze_view(fit, limit.line.normal,
+                         fxc_sub(fxc_box_reach(fit->half, limit.line.normal), limit.half_opening));
         fit->held_walls[fit->held_count] = (uint8_t)wall;
-        fit->held[fit->held_count++] = line;
+        fit->held[fit->held_count++] = limit.line;
         if (fit->guided && wall != fit->nearest_wall) {
             fxc_guide_round_wall(fit, wall);
         }
