@@ -174,7 +174,10 @@ FXC_APART void fxc_rig2d_replan(fxc_rig2d *rig, const fxc_subject2d *subject,
         /* This kind of lead changes only as the subject moves, so a resting one would keep it. */
         fxc_limit_length(&rig->leads.lead.offset, rig->plan.lead.distance);
     }
-    if (subject != NULL || !rig->settings.bounds_ruled) {
+    /* Rules wait for a subject. So does a cut, and it must not end an ease before it comes. */
+    const bool ease_awaits_cut =
+        rig->settings.ease.ticks_left != 0 && rig->state.cut && !rig->state.placed;
+    if (subject != NULL || !(rig->settings.bounds_ruled || ease_awaits_cut)) {
         refits |= fxc_rig2d_choose_bounds(rig, summary->replacement, summary->confinement);
     }
     if (refits) {

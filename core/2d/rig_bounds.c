@@ -263,6 +263,19 @@ FXC_HOT void fxc_rig2d_draw_goals_in(const fxc_rig2d *rig, const fxc_rules2d *ru
     }
 }
 
+/* The new bounds take hold of the follower and the peek, which puts them where the shot is. That
+ * cannot wait for the next tick, since the game may set other bounds before it. */
+FXC_APART void end_ease(fxc_rig2d *rig) {
+    for (size_t i = 0; i < 2; i++) {
+        fxc_rig2d_axis_state *const axis = &rig->state.axes[i];
+        const fxc_range centers = centers_within(rig, &rig->settings.bounds, i);
+        fxc_follower_confine(&axis->follower, centers.low, centers.high);
+        axis->peek = fxc_clamp(axis->peek, fxc_sub(centers.low, axis->follower.position),
+                               fxc_sub(centers.high, axis->follower.position));
+        rig->settings.drawn_in[i] = 0;
+    }
+}
+
 FXC_HOT void fxc_rig2d_draw_in(fxc_rig2d *rig, const fxc_subject2d *subject,
                                const fxc_rules2d *rules, const fxc_rule_summary *summary,
                                fxc_shot2d *shot) {
@@ -290,8 +303,7 @@ FXC_HOT void fxc_rig2d_draw_in(fxc_rig2d *rig, const fxc_subject2d *subject,
         *center = shown;
     }
     if (eases && !waits && --settings->ease.ticks_left == 0 && !settings->confined_in_part) {
-        /* The new bounds hold the follower from now on, which puts it where the shot is. */
-        settings->drawn_in[0] = settings->drawn_in[1] = 0;
+        end_ease(rig);
     }
 }
 

@@ -273,6 +273,43 @@ static void under_a_cap_a_glide_lasts_until_the_view_is_in(void **state) {
     assert_exactly(last.scroll_x, 300);
 }
 
+/* A slow follower is still far from the new bounds in the tick when their glide ends. */
+static void under_a_cap_other_bounds_can_be_set_in_any_tick_of_a_glide(void **state) {
+    (void)state;
+    fxc_camera2d_config config = easing(FXC_FOLLOW_DAMPED);
+    config.follow.half_life = FXC_ONE;
+    config.follow.max_step = 8;
+    for (uint32_t when = 50; when < 70; when++) {
+        fxc_view2d last = start2d(&camera, &config, 0, 0);
+        set_bounds(100, -500, 900, 500);
+        for (uint32_t tick = 0; tick < 150; tick++) {
+            if (tick == when) {
+                set_bounds(-500, -500, 900, 500);
+            }
+            const fxc_shot2d shot = fxc_rig2d_step(&camera.rig, &(fxc_subject2d){0});
+            assert_about(real(shot.center.x), real(last.center.x), 8);
+            last = fxc_camera2d_show(&camera, &shot);
+            assert_exactly(last.center.x, shot.center.x);
+        }
+    }
+}
+
+static void a_cut_that_waits_for_a_subject_lets_a_glide_go_on(void **state) {
+    (void)state;
+    static fxc_camera2d uncut;
+    const fxc_camera2d_config config = easing(FXC_FOLLOW_DAMPED);
+    start2d(&camera, &config, 0, 0);
+    set_bounds(300, -500, 900, 500);
+    run2d(&camera, 0, 0, 20);
+    uncut = camera;
+    fxc_camera2d_cut(&camera);
+    for (uint32_t tick = 0; tick < 60; tick++) {
+        assert_exactly(fxc_camera2d_step(&camera, NULL).scroll_x,
+                       fxc_camera2d_step(&uncut, NULL).scroll_x);
+    }
+    assert_true(step2d(&camera, 0, 0).cut);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(new_bounds_glide_in_and_hold_from_the_end_of_their_time),
@@ -287,6 +324,8 @@ int main(void) {
         cmocka_unit_test(a_small_aligned_room_shakes_by_its_overscan_on_both_axes),
         cmocka_unit_test(a_flip_by_speed_is_4_px_a_tick_both_across_and_down),
         cmocka_unit_test(under_a_cap_a_glide_lasts_until_the_view_is_in),
+        cmocka_unit_test(under_a_cap_other_bounds_can_be_set_in_any_tick_of_a_glide),
+        cmocka_unit_test(a_cut_that_waits_for_a_subject_lets_a_glide_go_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
