@@ -17,6 +17,28 @@
 /* A turn of over 44 degrees is sharp. */
 #define SHARP_COSINE FXC_HUNDREDTHS(72)
 
+/* Guides turn a change of height into a move sideways, so a jump would swing the view to and fro.
+ * They act on the place where the subject would have run instead. That stays as clear of the walls
+ * as the subject stood, and sinks no faster than it goes across, so it follows a slope either way.
+ * After a landing it rises to the subject, by half a view a second. */
+FXC_HOT void fxc_leave_out_jump(fxc_outline_fit *fit, fxc_outline2d_state *state, fxc_vec2 foot) {
+    const fix16_t most = fit->view_half.y;
+    const fix16_t room = fxc_length2(fxc_sub(foot.x, fit->focus.x), fxc_sub(foot.y, fit->focus.y));
+    const bool jumps = state->airborne && state->placed;
+    const fix16_t rise = fxc_sub(state->subject.y, fit->subject.y);
+    const fix16_t run = fxc_sub(fit->subject.x, state->subject.x);
+    const fix16_t change =
+        jumps ? fxc_add(rise, fxc_max(run, fxc_sub(0, run)))
+              : fxc_sub(fxc_min(rise, 0), fxc_div(most, state->tick_rate * FXC_ONE));
+    const fix16_t above =
+        fxc_min(fxc_add(state->jump_height, change), jumps ? room - state->standing_room : room);
+    state->jump_height = state->placed ? fxc_clamp(above, 0, most) : 0;
+    if (!jumps) {
+        state->standing_room = fxc_min(room - state->jump_height, most);
+    }
+    fit->focus.y = fxc_add(fit->focus.y, state->jump_height);
+}
+
 /* Of two guides that push the same way, the stronger is kept. */
 FXC_APART void add_guide(fxc_outline_fit *fit, const fxc_guide2d *guide) {
     for (size_t i = 0; i < fit->guide_count; i++) {

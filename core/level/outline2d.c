@@ -4,18 +4,11 @@
  * For each wall in the way, it picks one line that keeps the view clear of that wall and that the
  * last tick's view obeyed too. The centres that those lines allow are a convex set, so the view can
  * go straight to the nearest of them to the rig's, and is inside all the way. guides2d.c adds
- * the weaker lines that take it round inner corners. */
+ * the weaker lines that take it round inner corners, and pace2d.c evens out its speed. */
 #include "level/outline2d.h"
 #include "2d/lens.h"
 #include "level/shape2d.h"
 
-/* A target that moves over this many times as fast as the subject, the rig or the zoom has jumped.
- */
-#define JUMP_SPEED 4
-/* The view's speed may change by this many of its sizes a second, each second. */
-#define LEAST_SPEED_UP 4
-/* It may also change by the speed of what it follows, in this many seconds. */
-#define SPEED_UP_TIME FXC_MILLISECONDS(50)
 /* Each second the view may go this many times the way that it has left to a wall. */
 #define BRAKE_RATE 10
 /* In world pixels: a view that is this near to a wall goes the rest of the way. */
@@ -265,52 +258,6 @@ FXC_APART fxc_vec2 find_outline_target(fxc_outline_fit *fit) {
     }
 }
 
-FXC_HOT static fix16_t way_on_both_axes(fxc_vec2 from, fxc_vec2 to) {
-    return fxc_add(fxc_max(fxc_sub(to.x, from.x), fxc_sub(from.x, to.x)),
-                   fxc_max(fxc_sub(to.y, from.y), fxc_sub(from.y, to.y)));
-}
-
-/* One axis's step towards a target that is `gap` away, and that itself moved by `target_step`. It
- * is the step that keeps up with the target and could still stop on it. */
-FXC_APART fix16_t step_to_catch(fix16_t gap, fix16_t target_step, fix16_t speed_up) {
-    const fix16_t behind = fxc_sub(gap, target_step);
-    const fix16_t distance = fxc_max(behind, fxc_sub(0, behind));
-    const fix16_t catch_up = fxc_add(fxc_mul(fxc_sqrt(speed_up), fxc_sqrt(distance)), 1);
-    return fxc_add(target_step, fxc_clamp(behind, -catch_up, catch_up));
-}
-
-/* The target can jump, as when the subject rounds a thin wall or comes back into the room, and it
- * turns sharply where one line takes over from another. The view goes after it, but changes speed
- * only by degrees, or as the rig does. */
-FXC_APART fxc_vec2 pace_outline_view(const fxc_outline_fit *fit, const fxc_outline2d_state *state,
-                                     fxc_vec2 target) {
-    const fix16_t size = fxc_add(fit->view_half.x, fit->view_half.y);
-    const fix16_t drive = fxc_max(way_on_both_axes(state->subject, fit->subject),
-                                  way_on_both_axes(state->wanted, fit->wanted));
-    const fix16_t growth = way_on_both_axes(state->view_half, fit->view_half);
-    const bool jumped = way_on_both_axes(state->target, target) >
-                        fxc_mul(fxc_add(drive, growth), FXC_INT(JUMP_SPEED));
-    const fix16_t least =
-        fxc_add(fxc_scale(size, fxc_div(LEAST_SPEED_UP, state->tick_rate * state->tick_rate)), 1);
-    const fix16_t speed_up = fxc_add(least, fxc_div(drive, SPEED_UP_TIME * state->tick_rate));
-    fxc_vec2 paced;
-    for (size_t i = 0; i < 2; i++) {
-        const fix16_t last = fxc_on_axis(&fit->last, i);
-        const fix16_t last_step = fxc_on_axis(&state->step, i);
-        const fix16_t rig_change =
-            fxc_sub(fxc_sub(fxc_on_axis(&fit->wanted, i), fxc_on_axis(&state->wanted, i)),
-                    fxc_on_axis(&state->rig_step, i));
-        const fix16_t target_step =
-            jumped ? 0 : fxc_sub(fxc_on_axis(&target, i), fxc_on_axis(&state->target, i));
-        fix16_t step = step_to_catch(fxc_sub(fxc_on_axis(&target, i), last), target_step, speed_up);
-        step = fxc_clamp(step, fxc_sub(fxc_add(last_step, fxc_min(rig_change, 0)), speed_up),
-                         fxc_add(fxc_add(last_step, fxc_max(rig_change, 0)), speed_up));
-        step = state->cap != 0 ? fxc_clamp(step, -state->cap, state->cap) : step;
-        *fxc_axis_of(&paced, i) = fxc_add(last, step);
-    }
-    return paced;
-}
-
 /* Off the straight way to the target, other walls may be in the way. A view that is past a line or
  * a bound is on its way back, so they push it only by as much as it has grown. */
 FXC_APART void seek_paced_center(fxc_outline_fit *fit, fxc_vec2 center, fxc_vec2 last_view_half) {
@@ -370,6 +317,7 @@ FXC_APART void recall_last_view(fxc_outline_fit *fit, fxc_outline2d_state *state
         const fxc_vec2 inwards = fxc_direction2d(fit->focus, foot);
         fit->focus = (fxc_vec2){fxc_add(foot.x, inwards.x / 8), fxc_add(foot.y, inwards.y / 8)};
     }
+    fxc_leave_out_jump(fit, state, inside ? foot : fit->focus);
     fit->brake = state->placed ? fxc_min(fxc_div(BRAKE_RATE, state->tick_rate), FXC_ONE) : FXC_ONE;
     if (!state->placed) {
         fit->lag = (fxc_vec2){0, 0};
@@ -399,8 +347,8 @@ FXC_MERGED void move_outline_shot(fxc_shot2d *shot, const fxc_outline_fit *fit, 
 FXC_APART void remember_outline_view(fxc_outline2d_state *state, const fxc_outline_fit *fit,
                                      fxc_vec2 center, bool inside) {
     const fxc_rect view = fxc_box_around(center, fit->view_half);
-    const bool hidden = inside && (fit->focus.x < view.left || fit->focus.x > view.right ||
-                                   fit->focus.y < view.top || fit->focus.y > view.bottom);
+    const bool hidden = inside && (fit->subject.x < view.left || fit->subject.x > view.right ||
+                                   fit->subject.y < view.top || fit->subject.y > view.bottom);
     state->hidden_ticks = hidden ? (uint8_t)fxc_min(state->hidden_ticks + 1, UINT8_MAX) : 0;
     const fxc_vec2 none = {0, 0};
     state->step = state->placed ? less_origin(center, state->center) : none;
@@ -424,12 +372,12 @@ FXC_HOT void fxc_outline2d_fit_(const fxc_outline2d *outline, fxc_outline2d_stat
     recall_last_view(&fit, state, inside);
 
     fxc_vec2 target = find_outline_target(&fit);
-    if (state->placed && way_on_both_axes(target, state->center) < FXC_CLEARANCE_NOISE &&
-        way_on_both_axes(target, fit.wanted) != 0) {
+    if (state->placed && fxc_way_on_both_axes(target, state->center) < FXC_CLEARANCE_NOISE &&
+        fxc_way_on_both_axes(target, fit.wanted) != 0) {
         target =
             state->center; /* a view that is wedged by a slope must not stir with the rounding */
     }
-    fxc_vec2 center = state->placed ? pace_outline_view(&fit, state, target) : target;
+    fxc_vec2 center = state->placed ? fxc_pace_outline_view(&fit, state, target) : target;
     if (center.x != target.x || center.y != target.y) {
         seek_paced_center(&fit, center, state->view_half);
         center = find_outline_target(&fit);

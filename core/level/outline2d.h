@@ -1,4 +1,4 @@
-/* What outline2d.c and guides2d.c share, to keep a view inside an outline. */
+/* What outline2d.c, guides2d.c and pace2d.c share, to keep a view inside an outline. */
 #ifndef FIXCAM_LEVEL_OUTLINE2D_H
 #define FIXCAM_LEVEL_OUTLINE2D_H
 
@@ -30,7 +30,7 @@ typedef struct fxc_outline_fit {
     fxc_vec2 lag;             /* and its way on to its goal */
     fxc_vec2 sought;          /* the centre to come nearest to */
     fxc_vec2 subject;         /* the nearest point to the subject in the rig's view */
-    fxc_vec2 focus;           /* the nearest to that in the room */
+    fxc_vec2 focus;           /* the nearest to that in the room, less the height of a jump */
     fxc_vec2 view_half;       /* half the box around the view */
     fxc_vec2 growth;          /* what that has gained since the last tick */
     fxc_vec2 half;            /* the same, less what does not fit a passage */
@@ -60,6 +60,10 @@ fix16_t fxc_subject_room(const fxc_outline_fit *fit, const fxc_limit2d *limit);
 /* Gives up so much of the view's reach along a normal, if that is positive. */
 void fxc_squeeze_view(fxc_outline_fit *fit, fxc_vec2 normal, fix16_t way);
 
+/* Moves the focus down by the height of the subject's jump. `foot` is the nearest point of a wall.
+ */
+void fxc_leave_out_jump(fxc_outline_fit *fit, fxc_outline2d_state *state, fxc_vec2 foot);
+
 /* Adds guides to the lines that come next after the subject's best, round either end of a wall. */
 void fxc_guide_round_wall(fxc_outline_fit *fit, size_t wall);
 
@@ -67,5 +71,12 @@ void fxc_guide_round_wall(fxc_outline_fit *fit, size_t wall);
 void fxc_guide_round_near_corners(fxc_outline_fit *fit);
 
 void fxc_narrow_by_guides(const fxc_outline_fit *fit, fxc_convex *allowed);
+
+/* The way along x plus the way along y. */
+fix16_t fxc_way_on_both_axes(fxc_vec2 from, fxc_vec2 to);
+
+/* The centre that the view can reach in this tick, on its way to `target`. */
+fxc_vec2 fxc_pace_outline_view(const fxc_outline_fit *fit, const fxc_outline2d_state *state,
+                               fxc_vec2 target);
 
 #endif

@@ -223,6 +223,9 @@ FXC_HOT const fxc_rules2d *fxc_rooms2d_begin_step(fxc_rooms2d *rooms, fxc_rig2d 
                                                   const fxc_subject2d *subject) {
     const bool entered =
         subject != NULL && find_room(rooms, &subject->position, fxc_rig2d_will_cut(rig));
+    if (subject != NULL) {
+        rooms->fitted.airborne = subject->airborne;
+    }
     if (entered && !fxc_rig2d_will_cut(rig) &&
         (rooms->list[rooms->current].cut ||
          !fxc_slide2d_start(&rooms->slide, rig, rooms->list[rooms->current].slide_time))) {

@@ -335,6 +335,7 @@ static void no_polygon_or_subject_is_too_extreme(void **state) {
         for (int tick = 0; tick < 20; tick++) {
             fxc_subject2d hero = {.position = corners[below(&random, 5)]};
             hero.position.x = one_in(&random, 2) ? extreme(&random) : hero.position.x / 2;
+            hero.airborne = tick % 4 != 0;
             const fxc_shot2d shot = fxc_rooms2d_step(&playing.rooms, &playing.camera.rig, &hero);
             assert_holds(shot.bounds.left <= shot.bounds.right);
             if (one_in(&random, 10)) {
@@ -359,6 +360,65 @@ static void the_view_slows_for_a_wall_as_it_does_for_a_bound(void **state) {
     assert_exactly(last, 800);
 }
 
+typedef struct leaps {
+    double way_back, least_margin;
+} leaps;
+
+/* A hero runs right, 40 px above a floor that drops by half of its run from x = 320 to `foot`, and
+ * jumps 57 px high every 60 ticks. Returns the worst of a dozen timings. */
+static leaps run_and_jump(const fxc_vec2 corners[6], int foot, bool says_airborne) {
+    leaps worst = {0, INFINITY};
+    for (int phase = 0; phase < 60; phase += 5) {
+        fxc_camera2d_config config = plain2d();
+        config.view.width = 320;
+        config.view.height = 180;
+        config.follow.mode = FXC_FOLLOW_DAMPED;
+        config.follow.half_life = FXC_MILLISECONDS(100);
+        config.ground_lock.enabled = true;
+        start(corners, 6, 1);
+        assert_ok(fxc_camera2d_init(&playing.camera, &config));
+        double y = 360, rise = 0, last = 0, way_back = 0;
+        for (int tick = 0; tick < 350; tick++) {
+            const double x = 40 + 2.4 * tick, ground = 360 + fmax(fmin(x, foot) - 320, 0) / 2;
+            rise = tick % 60 == phase ? 5.7 : rise - 0.3;
+            y = fmin(y - rise, ground);
+            rise = y == ground ? -1.5 : rise;
+            const fxc_subject2d hero = {.position = fixed2(floor(x), floor(y)),
+                                        .airborne = says_airborne && y < ground};
+            const fxc_shot2d shot = fxc_rooms2d_step(&playing.rooms, &playing.camera.rig, &hero);
+            const fxc_view2d view = fxc_camera2d_show(&playing.camera, &shot);
+            assert_within(overhang(&view), 0, ROUNDING);
+            way_back += fmax(last - real(view.center.x), 0);
+            last = real(view.center.x);
+            worst.least_margin = fmin(worst.least_margin, margin(&view));
+        }
+        worst.way_back = fmax(worst.way_back, way_back);
+    }
+    return worst;
+}
+
+static const fxc_vec2 hillside[] = {FXC_VEC2(0, 0),     FXC_VEC2(1200, 0),  FXC_VEC2(1200, 560),
+                                    FXC_VEC2(640, 560), FXC_VEC2(320, 400), FXC_VEC2(0, 400)};
+static const fxc_vec2 ledge[] = {FXC_VEC2(0, 0),     FXC_VEC2(1200, 0),  FXC_VEC2(1200, 900),
+                                 FXC_VEC2(700, 900), FXC_VEC2(700, 400), FXC_VEC2(0, 400)};
+
+/* The hero never turns back, so neither should the view, by more than a tile in all. */
+static void jumps_by_a_ledge_or_down_a_slope_do_not_swing_the_view(void **state) {
+    (void)state;
+    const leaps runs[] = {run_and_jump(ledge, 320, true), run_and_jump(hillside, 640, true)};
+    for (size_t i = 0; i < COUNT_OF(runs); i++) {
+        assert_within(runs[i].way_back, 0, 16);
+        assert_within(runs[i].least_margin, 0, 90);
+    }
+}
+
+/* The guide races ahead as the hero falls, and stops dead as he lands. */
+static void a_view_that_overshoots_a_guide_keeps_the_hero_on_screen(void **state) {
+    (void)state;
+    assert_within(run_and_jump(ledge, 320, false).least_margin, 0, 90);
+    assert_within(run_and_jump(hillside, 640, false).least_margin, 0, 90);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_view_stays_inside_and_shows_the_hero_with_no_jump),
@@ -378,6 +438,8 @@ int main(void) {
         cmocka_unit_test(a_bad_outline_gets_a_named_status),
         cmocka_unit_test(no_polygon_or_subject_is_too_extreme),
         cmocka_unit_test(the_view_slows_for_a_wall_as_it_does_for_a_bound),
+        cmocka_unit_test(jumps_by_a_ledge_or_down_a_slope_do_not_swing_the_view),
+        cmocka_unit_test(a_view_that_overshoots_a_guide_keeps_the_hero_on_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

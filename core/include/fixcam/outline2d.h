@@ -25,7 +25,7 @@ typedef struct fxc_wall2d {
 
 /** Private. Where the view was in the last tick, less the shifts. */
 typedef struct fxc_outline2d_state {
-    bool placed;
+    bool placed, airborne;
     uint8_t tick_rate;
     uint8_t hidden_ticks;     /* for which the subject has been in the room but not in view */
     fxc_vec2 center, half;    /* of the part of the view that fitted */
@@ -34,6 +34,8 @@ typedef struct fxc_outline2d_state {
     fxc_vec2 target;          /* where it was heading */
     fix16_t cap;              /* the scroll cap, or 0 */
     fxc_vec2 step, rig_step;  /* how far it moved, and how far the rig's centre did */
+    fix16_t jump_height;      /* how far the subject was above the place that guided the view */
+    fix16_t standing_room;    /* its distance from the nearest wall when it last stood */
 } fxc_outline2d_state;
 
 /** Make one with FXC_OUTLINE2D. */
