@@ -11,7 +11,7 @@
 /* In radii of the shot. The view looks at a point that is at least so far in front of the eye's
  * place on the boom, and so the subject's head can pass through the eye without turning it. */
 #define SOFT_AIM_NEAREST_RADII FXC_INT(2)
-/* The subject may be so far to one side before the view turns after it. */
+/* An eye that is on its way, or at the head, lets the subject be so far to one side. */
 #define SOFT_AIM_SLACK_RADII FXC_HUNDREDTHS(125)
 /* Up and down, it may be off by that over this. */
 #define SOFT_AIM_LEVEL_RATIO 8U
@@ -19,6 +19,8 @@
 #define SOFT_AIM_BODY_RADII FXC_HUNDREDTHS(750)
 /* For the same reason the view may tip a little past straight down. */
 #define SOFT_AIM_LEAST_PITCH FXC_DEGREES(-108)
+/* That starts at the turn which has this cosine. */
+#define SOFT_AIM_AHEAD FXC_HUNDREDTHS(90)
 /* Beyond this, pan would soon bring the view to where pitch only spins it. */
 #define SOFT_AIM_MOST_PAN FXC_DEGREES(40)
 
@@ -39,9 +41,11 @@ FXC_APART bool find_focus(fxc_vec3 *way, const fxc_soft_arm3d *arm, const fxc_sh
     }
     fxc_basis basis;
     fxc_basis_set(&basis, &shot->angles);
-    fxc_vec3_advance(way, &basis.right, -fxc_clamp(fxc_vec3_dot(&basis.right, way), -slack, slack));
-    const fix16_t depth = fxc_sub(0, fxc_vec3_dot(&basis.forward, &boom));
     const fix16_t nearest = fxc_mul(shot->radius, SOFT_AIM_NEAREST_RADII);
+    const fix16_t at_head = fxc_min(fxc_sub(fxc_add(nearest, nearest), distance), slack);
+    const fix16_t most = fxc_max(fxc_scale(slack, arm->unsettled), at_head);
+    fxc_vec3_advance(way, &basis.right, -fxc_clamp(fxc_vec3_dot(&basis.right, way), -most, most));
+    const fix16_t depth = fxc_sub(0, fxc_vec3_dot(&basis.forward, &boom));
     const fix16_t beyond = fxc_max(fxc_sub(nearest, fxc_min(distance, depth)), 0);
     fxc_vec3_advance(way, &basis.forward, fxc_add(depth, beyond));
     return basis.up.y >= 0;
@@ -54,7 +58,7 @@ FXC_HOT static fix16_t share_out_turn(fxc_vec3 *way, const fxc_shot3d *shot) {
     const fix16_t level = fxc_length2(way->x, way->z);
     const fix16_t yaw =
         fxc_angle_between(shot->angles.yaw, fxc_atan2(way->x, way->z) + FXC_HALF_TURN);
-    way->y = fxc_sub(way->y, fxc_min(fxc_mul(level, FXC_ONE - fxc_cos(yaw)),
+    way->y = fxc_sub(way->y, fxc_min(fxc_mul(level, fxc_max(SOFT_AIM_AHEAD - fxc_cos(yaw), 0)),
                                      fxc_mul(shot->radius, SOFT_AIM_BODY_RADII)));
     const fix16_t half_height = (fix16_t)(fxc_magnitude(way->y) / 2);
     if (level <= half_height) {

@@ -64,6 +64,7 @@ FXC_MERGED fix16_t pace_of(const fxc_vec3 *move) {
 
 static void come_to_rest(fxc_soft_arm3d *arm) {
     arm->waiting = arm->stalled = false;
+    arm->unsettled = 0;
     arm->drift = (fxc_vec3){0, 0, 0};
     arm->yaw = arm->pitch = arm->pan = (fxc_arm3d_turn){{0}};
     arm->started = true;

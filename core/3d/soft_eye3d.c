@@ -84,5 +84,7 @@ FXC_HOT bool fxc_soft_eye3d_move(fxc_soft_tick3d *tick) {
     trail_scout(tick, &next);
     fxc_vec3_sub(&arm->drift, &next, tick->leapt ? &next : &carried);
     arm->scout = next;
+    const fix16_t fading = fxc_max(fxc_scale(arm->unsettled, FXC_ONE - arm->rising) - 1, 0);
+    arm->unsettled = (uint16_t)(fxc_vec3_equals(&next, &tick->goal) ? fading : UINT16_MAX);
     return has_room || (tick->sweeps_left > 0 && give_way(tick));
 }

@@ -110,6 +110,17 @@ FXC_APART void place_goal(fxc_soft_tick3d *tick) {
     tick->goal_shows = false;
 }
 
+/* Only the boom's far end is carried ahead, so a goal short of it would leave the eye behind a
+ * subject that moves across the view. This makes up the rest. */
+FXC_APART void keep_abreast(fxc_soft_tick3d *tick, const fxc_vec3 *direction) {
+    const fxc_soft_arm3d *arm = tick->arm;
+    fxc_vec3 across = tick->pivot_move;
+    fxc_vec3_advance(&across, direction, fxc_sub(0, fxc_vec3_dot(direction, &across)));
+    const fix16_t lost = FXC_ONE - fxc_div(arm->reach.length, tick->length);
+    fxc_vec3_advance(&tick->goal, &across, fxc_scale(arm->trail_ticks, lost));
+    tick->goal_shows = tick->goal_shows && fxc_vec3_is_zero(&across);
+}
+
 FXC_HOT void fxc_soft_goal3d_find(fxc_soft_tick3d *tick) {
     fxc_sweep3d boom;
     (void)fxc_soft_tick3d_sweep(tick, &boom, tick->pivot, &tick->ahead, tick->goal_radius);
@@ -117,6 +128,9 @@ FXC_HOT void fxc_soft_goal3d_find(fxc_soft_tick3d *tick) {
     tick->clear = boom.clear;
     update_reach(tick);
     place_goal(tick);
+    if (tick->arm->reach.shortened && tick->arm->risen == 0 && !tick->leapt) {
+        keep_abreast(tick, &boom.ray.direction);
+    }
 }
 
 FXC_HOT void fxc_soft_goal3d_look_up(fxc_soft_tick3d *tick) {

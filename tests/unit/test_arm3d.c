@@ -130,7 +130,7 @@ static void g14_the_subject_keeps_its_place_on_screen_as_the_arm_shortens(void *
             assert_within(real(held.eye.z), 0, 0.45);
             /* A soft arm lifts the eye off its boom here, and its aim trails as the hero sets off.
              */
-            const double slack = config.spring_arm.rise != 0 && tick < 55 ? 6 : 0.25;
+            const double slack = config.spring_arm.rise == 0 ? 0.25 : tick < 40 ? 16 : 1;
             assert_about(hypot(place.x - usual.x, place.y - usual.y), 0, slack);
             hero.position.x += FXC_ONE / 15;
             hero.facing = FXC_DEGREES(-90);

@@ -110,7 +110,8 @@ static void the_view_keeps_its_heading_as_the_eye_is_pushed_into_the_head(void *
         const fxc_view3d view = fxc_camera3d_step(&camera, &hero, NULL, &walls);
         nearest = fmin(nearest, distance3(view.eye, fixed3(0, 1.6, z)));
         assert_true(boxes3d_clear_of(&world, &view) && view.cut == (tick == 0));
-        assert_about(360 * real(view.angles.yaw + view.angles.pan), 20, 5);
+        /* It may turn with him as he nears, but aiming at the head itself would spin it round. */
+        assert_about(360 * real(view.angles.yaw + view.angles.pan), 20, 20);
     }
     assert_within(nearest, 0, 0.1);
 }

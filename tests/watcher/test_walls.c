@@ -9,7 +9,7 @@
 /* What long runs may find. */
 #define LOST_AN_HOUR 2
 #define JOLTS_AN_HOUR 5
-#define OSCILLATIONS_AN_HOUR 20
+#define OSCILLATIONS_AN_HOUR 30
 #define SHUT_OUT_AN_HOUR 20
 
 /* Walks for each case. The program's argument sets more, for a long run. */

@@ -34,6 +34,7 @@ typedef struct fxc_soft_arm3d {
     bool stalled; /* the scout is waiting for the eye */
     uint16_t wait_ticks, hold_ticks, wait_left, hold_left;
     uint16_t trailing, steering, rising, aiming; /* the shares of a gap that a tick closes */
+    uint16_t unsettled; /* a share: all while the scout is off its goal, and then fading */
     fxc_arm3d_turn yaw, pitch, pan;
     fxc_arm3d_part reach;
     fix16_t max_speed, rise, tick_time, trail_ticks;
