@@ -309,7 +309,7 @@ FXC_APART void start_outline_fit(fxc_outline_fit *fit, const fxc_shot2d *shot, f
  * view that lands starts as a point at the subject. */
 FXC_APART void recall_last_view(fxc_outline_fit *fit, fxc_outline2d_state *state, bool inside) {
     fxc_vec2 foot = fit->focus;
-    fit->nearest_wall = fxc_nearest_side(fit->walls.corners, fit->walls.count, &foot);
+    fit->nearest_wall = (uint8_t)fxc_nearest_side(fit->walls.corners, fit->walls.count, &foot);
     fit->last = state->center;
     fit->last_half = state->half;
     fit->subject_first = !state->placed || state->hidden_ticks > state->tick_rate / 2;
@@ -361,6 +361,13 @@ FXC_APART void remember_outline_view(fxc_outline2d_state *state, const fxc_outli
     state->view_half = fit->view_half;
 }
 
+/* Makes the rig's bounds hold the view, and brings them in to the walls around it. */
+FXC_APART void bound_outline_view(const fxc_outline_fit *fit, fxc_vec2 center, fxc_rect *bounds) {
+    const fxc_rect view = fxc_box_around(center, fit->view_half);
+    fxc_box_join(bounds, &view);
+    fxc_bounds_between_walls(&fit->walls, center, fit->view_half, bounds);
+}
+
 FXC_HOT void fxc_outline2d_fit_(const fxc_outline2d *outline, fxc_outline2d_state *state,
                                 fxc_vec2 origin, fxc_vec2 view_half, fxc_shot2d *shot) {
     fxc_outline_fit fit;
@@ -374,8 +381,8 @@ FXC_HOT void fxc_outline2d_fit_(const fxc_outline2d *outline, fxc_outline2d_stat
     fxc_vec2 target = find_outline_target(&fit);
     if (state->placed && fxc_way_on_both_axes(target, state->center) < FXC_CLEARANCE_NOISE &&
         fxc_way_on_both_axes(target, fit.wanted) != 0) {
-        target =
-            state->center; /* a view that is wedged by a slope must not stir with the rounding */
+        /* A view that is wedged by a slope must not stir with the rounding. */
+        target = state->center;
     }
     fxc_vec2 center = state->placed ? fxc_pace_outline_view(&fit, state, target) : target;
     if (center.x != target.x || center.y != target.y) {
@@ -385,10 +392,7 @@ FXC_HOT void fxc_outline2d_fit_(const fxc_outline2d *outline, fxc_outline2d_stat
     state->target = target;
     move_outline_shot(shot, &fit, center);
     remember_outline_view(state, &fit, center, inside);
-
-    const fxc_rect view = fxc_box_around(center, fit.view_half);
-    fxc_box_join(&bounds, &view);
-    fxc_bounds_between_walls(&fit.walls, center, fit.view_half, &bounds);
+    bound_outline_view(&fit, center, &bounds);
     fxc_rect_shift(&bounds, origin);
     shot->bounds = bounds;
     shot->bounded = true;

@@ -39,9 +39,9 @@ typedef struct fxc_outline_fit {
     fix16_t slope_margin;
     fix16_t brake; /* the share of its way to a wall that the view may go in a tick */
     bool guided;
-    bool subject_first;  /* the view gives up any line that hides the subject */
-    size_t nearest_wall; /* to the subject; it guides even when it is not in the way */
-    size_t held_count, guide_count;
+    bool subject_first;   /* the view gives up any line that hides the subject */
+    uint8_t nearest_wall; /* to the subject; it guides even when it is not in the way */
+    uint8_t held_count, guide_count;
     uint8_t held_walls[FXC_MAX_HELD_LINES];
     fxc_line held[FXC_MAX_HELD_LINES];
     fxc_guide2d guides[FXC_MAX_GUIDES];

@@ -212,9 +212,7 @@ FXC_HOT static void bound_slide(const fxc_slide2d *slide, const fxc_rig2d *rig, 
 }
 
 /* A room changes the zoom at once, if at all. Any other change of zoom, and any of roll, is the
- * rig's own, and goes on through the slide. Otherwise the old shot's zoom coasts as its centre
- * does.
- */
+ * rig's own, and goes on through the slide. Otherwise the old zoom coasts as the centre does. */
 FXC_HOT static void follow_lens(fxc_slide2d *slide, const fxc_shot2d *to) {
     if (slide->age == 0) {
         const uint32_t change = fxc_magnitude(to->zoom - slide->from.zoom);
