@@ -19,7 +19,7 @@ PLAY_SEEDS := 300
 # With all features, some runs in 1,000 still have a fault; docs/guarantees.md lists the kinds. Lower
 # this as they are cured. Without the features that have such faults, no run may have one.
 PLAY_ALLOWED_2d := 17
-PLAY_ALLOWED_3d := 25
+PLAY_ALLOWED_3d := 7
 PLAY_UNSTEADY_2d := whole_pixels,zoom,zooming,roll,rolling,group,rooms,regions,director,gates,peeks
 PLAY_BESIDE_LEVELS := whole_pixels,zoom,zooming,roll,rolling,group,director,gates,peeks,follow_modes,scroll_modes,outlines,cap
 PLAY_UNSTEADY_3d := look_ahead,look,zoom,recenter,first_person,director,retunes,regions
@@ -51,3 +51,10 @@ PLAY_REPLAYS += 9285:director,paths 5575:follow_modes,director 2325:zooming,dire
     50167:zoom,director,diagonals
 replay_test = $(call add_test,watcher,replay$(word 1,$(1)),$(call watcher_program,random_play),$$< 2d --replay $(word 1,$(1)) --with $(word 2,$(1)))
 $(foreach replay,$(PLAY_REPLAYS),$(eval $(call replay_test,$(subst :, ,$(replay)))))
+
+# 3D games that lost the subject or jumped: a soft arm in a blend whose rigs snap or stop colliding; an
+# eye beside the head under a long lens; first person entered by zoom; and a locked lead that rests.
+PLAY_REPLAYS_3d := 11239:walls,director 14694:rates,pad,walls,director,retunes 68784:retunes,regions \
+    66939:look_ahead,look,walls,director,retunes 132772:rates,look_ahead,pad,look,zoom 120646:follow_modes,look_ahead,regions
+replay3d_test = $(call add_test,watcher,replay3d-$(word 1,$(1)),$(call watcher_program,random_play),$$< 3d --replay $(word 1,$(1)) --with $(word 2,$(1)))
+$(foreach replay,$(PLAY_REPLAYS_3d),$(eval $(call replay3d_test,$(subst :, ,$(replay)))))

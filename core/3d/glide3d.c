@@ -10,7 +10,7 @@
  * close eye off the subject, so last of all the eye is moved by the least that keeps it in view. */
 #include "3d/glide3d.h"
 
-#include "3d/lens3d.h"
+#include "3d/body3d.h"
 #include "3d/shot3d.h"
 #include "fixcam/ease.h"
 #include "math/axis.h"
@@ -30,6 +30,12 @@
 #define GLIDE3D_LONGEST_STRETCH FXC_INT(2)
 /* An eye that is within the subject's height over this looks out of it, and need not show it. */
 #define GLIDE3D_HEAD_RATIO 6
+/* So many of those behind the subject, an eye has no leeway left from the pose, and from the start.
+ */
+#define GLIDE3D_POSE_HEADS FXC_HUNDREDTHS(150)
+#define GLIDE3D_START_HEADS FXC_INT(2)
+/* From the pivot to the knees, in that size. */
+#define GLIDE3D_BODY_HEADS FXC_HUNDREDTHS(360)
 
 void fxc_glide3d_tune(fxc_glide3d *glide, const fxc_camera3d_config *config) {
     const fix16_t half_life = config->follow.glide_half_life;
@@ -120,17 +126,28 @@ FXC_APART fix16_t add_glide_offset(const fxc_glide3d *glide, fxc_shot3d *shot) {
     return offset.rise;
 }
 
-/* Finds how far the point that is `rise` above a shot's pivot lies outside its view. Returns 1 if
- * the eye looks out of that point, falling to 0 as it backs away. */
-FXC_APART fix16_t measure_overflow(fxc_vec3 *overflow, const fxc_glide3d *glide,
-                                   const fxc_lens3d *lens, const fxc_shot3d *shot, fix16_t rise) {
+/* Puts a shot's subject, raised by `rise`, into its view space. */
+FXC_APART void see_body(fxc_body3d *body, const fxc_shot3d *shot, fix16_t rise, fix16_t head_size) {
     fxc_basis basis;
     fxc_basis_set(&basis, &shot->angles);
-    *overflow = (fxc_vec3){shot->pivot.x, fxc_add(shot->pivot.y, rise), shot->pivot.z};
-    fxc_basis_resolve(overflow, &basis, overflow, &shot->eye);
-    const fix16_t heads = fxc_div(overflow->z, fxc_max(glide->head_size, 1));
-    fxc_lens3d_overflow(lens, overflow, glide->head_size);
-    return 2 * FXC_ONE - fxc_clamp(heads, FXC_ONE, 2 * FXC_ONE);
+    body->knees = (fxc_vec3){shot->pivot.x, fxc_add(shot->pivot.y, rise), shot->pivot.z};
+    fxc_basis_resolve(&body->pivot, &basis, &body->knees, &shot->eye);
+    body->knees.y = fxc_sub(body->knees.y, fxc_mul(head_size, GLIDE3D_BODY_HEADS));
+    fxc_basis_resolve(&body->knees, &basis, &body->knees, &shot->eye);
+}
+
+/* Finds how far that subject lies outside the view. Returns its depth in heads, or a half if that
+ * is more. */
+FXC_APART fix16_t measure_overflow(fxc_vec3 *overflow, const fxc_glide3d *glide,
+                                   const fxc_lens3d *lens, const fxc_shot3d *shot, fix16_t rise) {
+    fxc_body3d body;
+    body.lens = lens;
+    body.edge = FXC_BODY3D_LAST_EDGE;
+    body.nearest = -glide->head_size;
+    body.narrowest = glide->head_size;
+    see_body(&body, shot, rise, glide->head_size);
+    (void)fxc_body3d_least_move(overflow, &body);
+    return fxc_max(fxc_div(body.pivot.z, fxc_max(glide->head_size, 1)), FXC_ONE / 2);
 }
 
 FXC_APART void move_eye_in_view(fxc_shot3d *shot, const fxc_vec3 *move) {
@@ -139,30 +156,45 @@ FXC_APART void move_eye_in_view(fxc_shot3d *shot, const fxc_vec3 *move) {
     fxc_basis_advance(&shot->eye, &basis, move);
 }
 
-/* The subject may be as far out of view as the pose has it, and at first as far as it was. But an
- * eye that rests beside the head may be there only while it is that near. Returns whether the glide
- * needed no more. */
-FXC_APART bool add_glide(const fxc_glide3d *glide, const fxc_lens3d *lens, fxc_shot3d *shot) {
-    fxc_vec3 allowed;
-    fxc_vec3 overflow;
-    const bool ends_inside =
-        measure_overflow(&allowed, glide, lens, shot, 0) == FXC_ONE && shot->depth == 0;
-    const fix16_t rise = add_glide_offset(glide, shot);
-    const fix16_t inside = measure_overflow(&overflow, glide, lens, shot, rise);
-    fxc_vec3_scale(&allowed, ends_inside ? inside : FXC_ONE);
-    fxc_lens3d_forgive(&overflow, &allowed);
+/* The share of an end's leeway that is left at a depth. If that end is at the head, it falls to 0
+ * at the depth `outside`. */
+FXC_MERGED fix16_t leeway_left(fix16_t heads, fix16_t end, fix16_t outside) {
+    return end < outside ? fxc_clamp(fxc_div(outside - heads, outside - end), 0, FXC_ONE) : FXC_ONE;
+}
+
+/* How far the subject is out of view, and how deep, in the pose and with the glide's offset. */
+typedef struct glide3d_overflows {
+    fxc_vec3 allowed, shown;
+    fix16_t pose_heads, heads;
+} glide3d_overflows;
+
+/* The subject may be as far out of view as the pose has it, which is `allowed`, and at first as far
+ * as it was. But an eye that rests beside the head may be there only while it is that near. Returns
+ * whether the glide needed no more. */
+FXC_APART bool keep_subject_in_view(const fxc_glide3d *glide, fxc_shot3d *shot,
+                                    glide3d_overflows *out) {
+    fxc_vec3_scale(&out->allowed, leeway_left(out->heads, out->pose_heads, GLIDE3D_POSE_HEADS));
+    fxc_body3d_forgive(&out->shown, &out->allowed);
 
     const fix16_t square = fxc_scale(glide->left, glide->left);
+    const fix16_t leeway = leeway_left(out->heads, glide->start_heads, GLIDE3D_START_HEADS);
     fxc_vec3 overhang = glide->overhang;
-    fxc_vec3_scale(&overhang,
-                   fxc_min(fxc_scale(square, square), glide->starts_inside ? inside : FXC_ONE));
-    fxc_lens3d_forgive(&overhang, &allowed);
-    fxc_lens3d_forgive(&overflow, &overhang);
-    const bool in_view = fxc_vec3_is_zero(&overflow);
+    fxc_vec3_scale(&overhang, fxc_min(fxc_scale(square, square), leeway));
+    fxc_body3d_forgive(&overhang, &out->allowed);
+    fxc_body3d_forgive(&out->shown, &overhang);
+    const bool in_view = fxc_vec3_is_zero(&out->shown);
     if (!in_view && glide->holds_subject) {
-        move_eye_in_view(shot, &overflow);
+        move_eye_in_view(shot, &out->shown);
     }
     return in_view;
+}
+
+FXC_MERGED bool add_glide(const fxc_glide3d *glide, const fxc_lens3d *lens, fxc_shot3d *shot) {
+    glide3d_overflows out;
+    out.pose_heads = measure_overflow(&out.allowed, glide, lens, shot, 0);
+    const fix16_t rise = add_glide_offset(glide, shot);
+    out.heads = measure_overflow(&out.shown, glide, lens, shot, rise);
+    return keep_subject_in_view(glide, shot, &out);
 }
 
 FXC_MERGED bool is_gliding(const fxc_glide3d *glide) {
@@ -224,9 +256,9 @@ static fix16_t present_rise(const fxc_glide3d *glide) {
                    fxc_mul(glide->surge.rise, surge_weight(glide->left)));
 }
 
-/* A subject whose pivot is no further out of view than this still shows in part. */
+/* A subject that is no further out of view than this may still show in part. */
 static bool is_about_in_view(const fxc_glide3d *glide, const fxc_vec3 *overflow) {
-    return !fxc_vec3_is_longer(overflow, 2 * glide->head_size);
+    return !fxc_vec3_is_longer(overflow, glide->head_size);
 }
 
 bool fxc_glide3d_shows_subject(const fxc_glide3d *glide, const fxc_lens3d *lens,
@@ -263,8 +295,7 @@ void fxc_glide3d_start(fxc_glide3d *glide, const fxc_lens3d *lens, const fxc_sho
     glide->gap.rise = fxc_add(glide->gap.rise, rise);
     shot = *before;
     shot.pivot = pose->pivot;
-    glide->starts_inside =
-        measure_overflow(&glide->overhang, glide, lens, &shot, glide->gap.rise) == FXC_ONE;
+    glide->start_heads = measure_overflow(&glide->overhang, glide, lens, &shot, glide->gap.rise);
     glide->holds_subject = is_about_in_view(glide, &glide->overhang);
     if (!glide->holds_subject) {
         glide->overhang = (fxc_vec3){0, 0, 0};
@@ -354,6 +385,16 @@ void fxc_glide3d_take_over(fxc_glide3d *glide, const fxc_shot3d *shown,
         glide->left = FXC_ONE;
     }
     fxc_motion3d_note(&glide->last, shown);
+}
+
+void fxc_glide3d_displace(fxc_glide3d *glide, fxc_shot3d *shot, const fxc_motion3d *move) {
+    fxc_vec3_add(&shot->eye, &move->eye);
+    shot->angles.yaw = add_glide_turn(shot->angles.yaw, move->yaw);
+    shot->angles.pitch = fxc_add(shot->angles.pitch, move->pitch);
+    shot->pad_turn = fxc_angle_between(move->yaw, shot->pad_turn);
+    fxc_vec3_add(&glide->last.eye, &move->eye);
+    glide->last.yaw = add_glide_turn(glide->last.yaw, move->yaw);
+    glide->last.pitch = fxc_add(glide->last.pitch, move->pitch);
 }
 
 void fxc_glide3d_shift(fxc_glide3d *glide, const fxc_vec3 *delta) {

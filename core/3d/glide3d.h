@@ -34,6 +34,9 @@ void fxc_glide3d_step(fxc_glide3d *glide, const fxc_lens3d *lens, fxc_shot3d *po
 void fxc_glide3d_take_over(fxc_glide3d *glide, const fxc_shot3d *shown,
                            const fxc_motion3d *earlier);
 
+/* Moves a shot that a glide is about to start from, without that counting as speed. */
+void fxc_glide3d_displace(fxc_glide3d *glide, fxc_shot3d *shot, const fxc_motion3d *move);
+
 void fxc_glide3d_shift(fxc_glide3d *glide, const fxc_vec3 *delta);
 
 /* A camera whose half-life is cut by over a third would lurch to close its lag. This is the part of

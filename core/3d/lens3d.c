@@ -48,21 +48,6 @@ FXC_HOT void fxc_lens3d_frame(const fxc_lens3d *lens, const fxc_basis *basis,
     }
 }
 
-void fxc_lens3d_overflow(const fxc_lens3d *lens, fxc_vec3 *point, fix16_t nearest) {
-    const fix16_t depth = fxc_scale(fxc_max(point->z, nearest), FXC_LENS3D_EDGE);
-    const fix16_t half_width = fxc_mul(lens->tan_x, depth);
-    const fix16_t half_height = fxc_mul(lens->tan_y, depth);
-    point->x -= fxc_clamp(point->x, -half_width, half_width);
-    point->y -= fxc_clamp(point->y, -half_height, half_height);
-    point->z -= fxc_max(point->z, -nearest);
-}
-
-void fxc_lens3d_forgive(fxc_vec3 *overflow, const fxc_vec3 *allowed) {
-    overflow->x -= fxc_clamp_between(allowed->x, 0, overflow->x);
-    overflow->y -= fxc_clamp_between(allowed->y, 0, overflow->y);
-    overflow->z -= fxc_clamp_between(allowed->z, 0, overflow->z);
-}
-
 fxc_vec3 fxc_view3d_frame(const fxc_view3d *view, fxc_vec3 subject, fxc_vec2 screen_position,
                           fix16_t distance) {
     const fxc_vec2 on_screen = {fxc_clamp(screen_position.x, 0, FXC_ONE),

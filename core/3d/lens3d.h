@@ -33,13 +33,6 @@ fix16_t fxc_lens3d_clearance(const fxc_lens3d *lens);
 void fxc_lens3d_frame(const fxc_lens3d *lens, const fxc_basis *basis,
                       const fxc_vec2 *screen_position, fix16_t depth, fxc_vec3 *eye);
 
-/* Replaces a point in view space by how far it lies beside or behind the view, within
- * FXC_LENS3D_EDGE. The view is taken to be no narrower than it is at a depth of `nearest`. */
-void fxc_lens3d_overflow(const fxc_lens3d *lens, fxc_vec3 *point, fix16_t nearest);
-
-/* Takes off an overflow as much as is `allowed` on each axis, on the same side. */
-void fxc_lens3d_forgive(fxc_vec3 *overflow, const fxc_vec3 *allowed);
-
 /* How far past a side plane, measured across the view, a sphere's centre is when it touches. */
 static inline fix16_t fxc_lens3d_margin(fix16_t tangent, fix16_t radius) {
     return fxc_mul(radius, fxc_length2(FXC_ONE, tangent));

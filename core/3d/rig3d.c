@@ -34,7 +34,7 @@ FXC_HOT static void pose_with_glide(const fxc_rig3d *rig, fxc_shot3d *shot) {
 }
 
 /* Starts a glide that hides a change to the rig, given what it showed before. */
-FXC_APART void glide_over_change(fxc_rig3d *rig, const fxc_shot3d *before, bool new_motion) {
+FXC_APART void glide_over_change(fxc_rig3d *rig, fxc_shot3d *before, bool new_motion) {
     fxc_shot3d after;
     if (fxc_hold3d_applies(rig)) {
         const bool was_shown =
@@ -43,6 +43,7 @@ FXC_APART void glide_over_change(fxc_rig3d *rig, const fxc_shot3d *before, bool 
     } else {
         fxc_rig3d_pose(rig, &after);
     }
+    fxc_walls3d_start_glide(rig, before, &after);
     fxc_glide3d_start(&rig->glide, &rig->lens, before, &after, new_motion);
     /* A shortened arm shrinks towards its pivot, so a step in that would move the eye. */
     if ((rig->arm[0].shortened || rig->arm[1].shortened) && rig->landing == RIG3D_FOLLOWS) {
@@ -149,11 +150,11 @@ fxc_status fxc_rig3d_init(fxc_rig3d *rig, const fxc_camera3d_config *config) {
 fxc_status fxc_rig3d_configure(fxc_rig3d *rig, const fxc_camera3d_config *config) {
     const fxc_status status = rig == NULL ? FXC_ERROR_NULL : fxc_camera3d_config_check(config);
     if (status == FXC_OK) {
-        const bool was_soft = rig->soft_arm.on;
+        const bool was_soft = fxc_walls3d_is_soft(rig);
         fxc_shot3d before;
         pose_with_glide(rig, &before);
         bool new_motion = tune_rig3d(rig, config);
-        if (rig->shot.swept && (!rig->collides || rig->soft_arm.on != was_soft)) {
+        if (rig->shot.swept && (!rig->collides || fxc_walls3d_is_soft(rig) != was_soft)) {
             new_motion = fxc_walls3d_hand_over(rig, &before, was_soft) || new_motion;
         }
         glide_over_change(rig, &before, new_motion);
@@ -163,6 +164,9 @@ fxc_status fxc_rig3d_configure(fxc_rig3d *rig, const fxc_camera3d_config *config
 
 FXC_APART void change_person(fxc_rig3d *rig, bool first_person, fxc_shot3d *scratch) {
     if (rig->is_boom && first_person != rig->zoom.first_person) {
+        if (rig->holds_subject) { /* a zoom comes before this tick's hold */
+            (void)fxc_hold3d_pose(rig, scratch, true);
+        }
         pose_with_glide(rig, scratch);
         rig->zoom.first_person = first_person;
         const bool faces = first_person && rig->zoom.face_on_entry && !rig->boom.settings.lock_yaw;
@@ -208,7 +212,9 @@ FXC_APART void follow_subject3d(fxc_rig3d *rig, const fxc_subject3d *subject) {
     rig->holds_aim = (rig->framing.dead_zone_width | rig->framing.dead_zone_height) != 0 &&
                      fxc_framing3d_obey_dead_zone(rig, goal);
     const bool strays = chase->leads || (chase->dead_zone[0] | chase->dead_zone[1]) != 0;
-    if (turns_aside || (strays && chase->rests)) {
+    /* Under locked follow this would be a jump, and a subject that is held needs none. */
+    const bool is_held = rig->holds_subject && chase->half_lives[0] == 0;
+    if (turns_aside || (strays && chase->rests && !is_held)) {
         fxc_framing3d_keep_in_view(rig, &subject->offset, goal);
         rig->holds_aim = false;
     }

@@ -5,6 +5,7 @@
 #include "3d/pad3d.h"
 #include "3d/shot3d.h"
 #include "3d/soft_arm3d.h"
+#include "fixcam/ease.h"
 #include "math/rotation.h"
 #include "math/scalar.h"
 #include "math/vec3.h"
@@ -13,6 +14,11 @@
 #include "shake/shaker.h"
 
 #define SCREEN3D_LEAST_SOLID (FXC_ONE - FXC_ONE / 8)
+/* A soft arm takes a second over this to let go, at the least. */
+#define SCREEN3D_LETTING_GO_RATE 3
+/* A shot does not say where the feet are. In heights of the eyes, this suits a pivot at the chest.
+ */
+#define SCREEN3D_PIVOT_TO_KNEES FXC_HUNDREDTHS(60)
 
 static void tune_screen3d(fxc_screen3d *screen, const fxc_camera3d_config *config) {
     screen->orthographic = config->view.orthographic;
@@ -22,6 +28,7 @@ static void tune_screen3d(fxc_screen3d *screen, const fxc_camera3d_config *confi
     fxc_damper_tune(&screen->arm_damper, config->spring_arm.half_life, config->tick_rate);
     /* The rigs have held and raised their own eyes already. */
     fxc_soft_arm3d_tune(&screen->soft_arm, config);
+    screen->eye_height = config->framing.eye_height;
     screen->soft_arm.hold_ticks = 0;
     screen->soft_arm.rise = 0;
     if (!screen->soft_arm.on) {
@@ -115,6 +122,13 @@ FXC_APART void sweep_unswept_arm(fxc_screen3d *screen, const fxc_shot3d *shot,
     }
 }
 
+FXC_APART void hold_screen_subject(fxc_screen3d *screen, const fxc_angles *boom) {
+    const fxc_vec3 *pivot = &screen->softened.pivot;
+    const fix16_t knees = fxc_sub(pivot->y, fxc_scale(screen->eye_height, SCREEN3D_PIVOT_TO_KNEES));
+    const fxc_soft_subject3d subject = {&screen->view.lens, *pivot, knees, screen->eye_height};
+    fxc_soft_arm3d_hold(&screen->soft_arm, &subject, boom, &screen->softened);
+}
+
 /* A soft arm in the screen's config takes the place of `sweep_unswept_arm`. It
  * goes on after a blend, until its eye has met the rig's. */
 FXC_APART void soften_shot(fxc_screen3d *screen, const fxc_shot3d *wanted,
@@ -122,7 +136,7 @@ FXC_APART void soften_shot(fxc_screen3d *screen, const fxc_shot3d *wanted,
     fxc_soft_arm3d *arm = &screen->soft_arm;
     fxc_shot3d *shot = &screen->softened;
     *shot = *wanted;
-    const fix16_t hold = wall_hold(shot);
+    const fix16_t hold = screen->soft_hold;
     if (!arm->started && screen->was_solid) {
         fxc_soft_arm3d_take_over(arm);
     }
@@ -132,10 +146,9 @@ FXC_APART void soften_shot(fxc_screen3d *screen, const fxc_shot3d *wanted,
         fxc_vec3_equals(&shot->eye, &wanted->eye)) {
         fxc_soft_arm3d_stand_by(arm);
     }
-    if (hold == FXC_ONE) {
-        screen->view.cut = shot->cut;
-    } else {
-        const fix16_t freed = FXC_ONE - hold;
+    screen->view.cut = shot->cut;
+    if (hold != FXC_ONE) {
+        const fix16_t freed = FXC_ONE - fxc_ease(FXC_EASE_IN_OUT, hold);
         fxc_vec3_lerp(&shot->eye, &wanted->eye, freed);
         const fix16_t turn =
             fxc_scale(fxc_angle_between(wanted->angles.yaw, shot->angles.yaw), freed);
@@ -144,6 +157,9 @@ FXC_APART void soften_shot(fxc_screen3d *screen, const fxc_shot3d *wanted,
         shot->angles.pitch = fxc_lerp(shot->angles.pitch, wanted->angles.pitch, freed);
         shot->angles.pan = fxc_lerp(shot->angles.pan, wanted->angles.pan, freed);
     }
+    if (fxc_soft_arm3d_is_off_boom(arm)) {
+        hold_screen_subject(screen, &wanted->angles);
+    }
     shot->swept = true;
 }
 
@@ -151,7 +167,13 @@ FXC_APART void soften_shot(fxc_screen3d *screen, const fxc_shot3d *wanted,
 FXC_HOT static const fxc_shot3d *pass_soft_arm(fxc_screen3d *screen, const fxc_shot3d *shot,
                                                const fxc_collider3d *collider) {
     fxc_soft_arm3d *arm = &screen->soft_arm;
-    const bool collides = walls_for(shot, collider) != NULL;
+    /* An arm that has the eye lets go of it gently, even if a retune ends the walls' hold at once.
+     */
+    const bool has_eye = arm->started && !screen->view.cut;
+    const fix16_t least =
+        has_eye ? screen->soft_hold - SCREEN3D_LETTING_GO_RATE * arm->tick_time : 0;
+    screen->soft_hold = fxc_max(wall_hold(shot), least);
+    const bool collides = fxc_collider3d_is_set(collider) && screen->soft_hold > 0;
     if (collides && (!shot->swept || arm->started)) {
         soften_shot(screen, shot, collider);
         shot = &screen->softened;

@@ -17,8 +17,6 @@
 #define SOFT_AIM_LEVEL_RATIO 8U
 /* A subject that passes under the eye is followed down its body by so much, not by spinning. */
 #define SOFT_AIM_BODY_RADII FXC_HUNDREDTHS(750)
-/* For the same reason the view may tip a little past straight down. */
-#define SOFT_AIM_LEAST_PITCH FXC_DEGREES(-108)
 /* That starts at the turn which has this cosine. */
 #define SOFT_AIM_AHEAD FXC_HUNDREDTHS(90)
 /* Beyond this, pan would soon bring the view to where pitch only spins it. */
@@ -117,8 +115,11 @@ FXC_HOT void fxc_soft_aim3d_turn(fxc_soft_arm3d *arm, fxc_shot3d *shot, fix16_t 
         /* Pitch and pan hold the subject while the yaw catches up. */
         fxc_angles wanted = {angles->yaw, 0, 0, 0};
         fxc_angles_point(&wanted, &way);
-        pitch = fxc_angle_between(angles->pitch,
-                                  fxc_clamp(wanted.pitch, SOFT_AIM_LEAST_PITCH, FXC_QUARTER_TURN));
+        pitch = fxc_sub(fxc_clamp(wanted.pitch, FXC_SOFT_AIM_LEAST_PITCH, FXC_QUARTER_TURN),
+                        angles->pitch);
+        const fix16_t last = arm->pitch.stages[0];
+        pitch = fxc_clamp(pitch, fxc_max(last, 0) - FXC_SOFT_AIM_MOST_TILT,
+                          fxc_min(last, 0) + FXC_SOFT_AIM_MOST_TILT);
         pan = fxc_angle_between(angles->pan,
                                 fxc_clamp(wanted.pan, -SOFT_AIM_MOST_PAN, SOFT_AIM_MOST_PAN));
     }

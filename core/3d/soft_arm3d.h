@@ -6,6 +6,8 @@
 #include "fixcam/arm3d.h"
 #include "fixcam/config3d.h"
 #include "fixcam/sweep3d.h"
+#include "fixcam/view3d.h"
+#include "math/vec3.h"
 
 /* Sets `on` if the config asks for any part of it. */
 void fxc_soft_arm3d_tune(fxc_soft_arm3d *arm, const fxc_camera3d_config *config);
@@ -30,7 +32,27 @@ static inline void fxc_soft_arm3d_reset(fxc_soft_arm3d *arm) {
 void fxc_soft_arm3d_step(fxc_soft_arm3d *arm, const fxc_collider3d *collider, fix16_t near_radius,
                          fxc_shot3d *shot);
 
+/* What a soft arm keeps in the picture: a line from the head down to the height of the knees. */
+typedef struct fxc_soft_subject3d {
+    const fxc_lens3d *lens;
+    fxc_vec3 head;
+    fix16_t knees, height;
+} fxc_soft_subject3d;
+
+/* After a step that left the boom, turns the shot by the least that keeps its subject in view.
+ * `boom` is the facing that the shot had before the step. */
+void fxc_soft_arm3d_hold(fxc_soft_arm3d *arm, const fxc_soft_subject3d *subject,
+                         const fxc_angles *boom, fxc_shot3d *shot);
+
+static inline fix16_t fxc_soft_arm3d_shown(const fxc_arm3d_turn *turn) {
+    return turn->stages[FXC_SOFT_ARM3D_STAGES_ - 1];
+}
+
 bool fxc_soft_arm3d_is_turned(const fxc_soft_arm3d *arm);
+
+static inline bool fxc_soft_arm3d_is_off_boom(const fxc_soft_arm3d *arm) {
+    return !fxc_vec3_equals(&arm->eye, &arm->wanted) || fxc_soft_arm3d_is_turned(arm);
+}
 
 void fxc_soft_arm3d_shift(fxc_soft_arm3d *arm, const fxc_vec3 *delta);
 

@@ -9,16 +9,40 @@
 /* More than the rounding of a trail, which would otherwise keep the eye off the boom for ever. */
 #define SOFT_EYE_ROUNDING 32U
 
+/* How far the boom has come in since the last tick, beyond half of what the scout may go. */
+FXC_MERGED fix16_t sudden_shrink(const fxc_soft_tick3d *tick, const fxc_vec3 *move) {
+    const fxc_soft_arm3d *arm = tick->arm;
+    const fix16_t gentle = arm->max_speed / 2;
+    if (gentle == 0 || fxc_vec3_equals(&arm->scout, &arm->ahead) ||
+        !fxc_vec3_is_longer(move, gentle)) {
+        return 0;
+    }
+    return fxc_sub(fxc_vec3_distance(&arm->ahead, &arm->pivot) - tick->length, gentle);
+}
+
 /* Where the scout goes if it moves as the goal does with the pivot and the boom. So in the open it
- * neither trails the subject nor slows the player's look. */
+ * neither trails the subject nor slows the player's look. A boom that rushes in would carry a scout
+ * that is off it through the subject, so that one closes in by the same share instead. */
 FXC_APART void carry_scout(const fxc_soft_tick3d *tick, fxc_vec3 *carried) {
     const fxc_soft_arm3d *arm = tick->arm;
     fxc_vec3_sub(carried, &tick->ahead, &arm->ahead);
+    const fix16_t shrink = sudden_shrink(tick, carried);
+    fix16_t share = 0;
+    if (shrink > 0) {
+        fxc_vec3 boom;
+        fxc_vec3_sub(&boom, &arm->ahead, &arm->pivot);
+        share = fxc_div(shrink, fxc_vec3_length(&boom));
+        fxc_vec3_scale(&boom, share);
+        fxc_vec3_add(carried, &boom);
+    }
     if (arm->reach.shortened && !tick->leapt) {
         fxc_vec3_lerp(carried, &tick->pivot_move,
                       FXC_ONE - fxc_div(arm->reach.length, tick->length));
     }
     fxc_vec3_add(carried, &arm->scout);
+    if (share != 0) {
+        fxc_vec3_lerp(carried, tick->pivot, share);
+    }
 }
 
 FXC_HOT static void trail_scout(const fxc_soft_tick3d *tick, const fxc_vec3 *scout) {
@@ -83,6 +107,11 @@ FXC_HOT bool fxc_soft_eye3d_move(fxc_soft_tick3d *tick) {
     }
     trail_scout(tick, &next);
     fxc_vec3_sub(&arm->drift, &next, tick->leapt ? &next : &carried);
+    if (arm->max_speed != 0 &&
+        fxc_vec3_is_longer(&arm->drift, fxc_add(arm->max_speed, arm->max_speed))) {
+        arm->drift =
+            (fxc_vec3){0, 0, 0}; /* a leap of the boom that it sat out is no speed of its own */
+    }
     arm->scout = next;
     const fix16_t fading = fxc_max(fxc_scale(arm->unsettled, FXC_ONE - arm->rising) - 1, 0);
     arm->unsettled = (uint16_t)(fxc_vec3_equals(&next, &tick->goal) ? fading : UINT16_MAX);

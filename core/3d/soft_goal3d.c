@@ -77,10 +77,16 @@ FXC_HOT static void find_end_of_reach(const fxc_soft_tick3d *tick, fxc_vec3 *poi
     }
 }
 
-/* How far from the pivot the goal should be raised to, or 0 if it needs no raising. */
-FXC_MERGED fix16_t wanted_rise(const fxc_soft_tick3d *tick) {
+/* How far from the pivot the goal should be raised to, or 0 if it needs no raising. A boom that
+ * looks up rises less, and from 30 degrees not at all, or the view would have to turn right over.
+ */
+FXC_HOT static fix16_t wanted_rise(const fxc_soft_tick3d *tick) {
     const fxc_soft_arm3d *arm = tick->arm;
-    const fix16_t rise = fxc_min(arm->rise, tick->length);
+    fix16_t rise = fxc_min(arm->rise, tick->length);
+    const fix16_t drop = fxc_sub(tick->pivot->y, tick->ahead.y);
+    if (arm->reach.length < rise && drop > 0) {
+        rise = fxc_scale(rise, FXC_ONE - fxc_min(fxc_div(drop, tick->length / 2), FXC_ONE));
+    }
     return arm->reach.length < rise && !arm->stays_low && !arm->waiting ? rise : 0;
 }
 

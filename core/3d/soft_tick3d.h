@@ -4,6 +4,11 @@
 
 #include "3d/arm3d.h"
 
+/* The view may tip a little past straight down after a subject that passes under it, and not spin.
+ * It is never so far from the boom's pitch that the short way would be over the top. */
+#define FXC_SOFT_AIM_LEAST_PITCH FXC_DEGREES(-108)
+#define FXC_SOFT_AIM_MOST_TILT FXC_DEGREES(170)
+
 /* The boom of a tick is the one that the shot will want a moment later: it ends at `ahead`. */
 typedef struct fxc_soft_tick3d {
     fxc_soft_arm3d *arm;

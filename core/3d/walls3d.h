@@ -4,6 +4,10 @@
 
 #include "fixcam/rig3d.h"
 
+static inline bool fxc_walls3d_is_soft(const fxc_rig3d *rig) {
+    return rig->soft_arm.on && !rig->outruns_arm;
+}
+
 void fxc_walls3d_sweep(fxc_rig3d *rig, const fxc_collider3d *collider);
 
 /* For the first step that is not swept. */
@@ -12,5 +16,9 @@ void fxc_walls3d_let_go(fxc_rig3d *rig);
 /* An arm that is dropped or replaced takes its hold on the eye with it. This makes `before`, and
  * the glide's speed, those that the arm gave. Returns whether it had a hold. */
 bool fxc_walls3d_hand_over(fxc_rig3d *rig, fxc_shot3d *before, bool was_soft);
+
+/* A soft arm cannot follow a glide that is faster than it may go, nor enter the subject's head. It
+ * leaves those to the spring arm, and `before` becomes the shot that it gave. */
+void fxc_walls3d_start_glide(fxc_rig3d *rig, fxc_shot3d *before, const fxc_shot3d *after);
 
 #endif

@@ -1,7 +1,7 @@
 /* A moving subject stays on screen (G14): under a lead, a dead zone, ground lock or a close zoom,
- * and on the way into and out of first person. */
+ * on the way into and out of first person, and on a soft arm. */
 #include "fixcam/director3d.h"
-#include "support/geometry3d.h"
+#include "support/boxes3d.h"
 
 #define HERO_HEIGHT 1.7
 /* An eye this near to the hero's head looks out of it. */
@@ -137,6 +137,48 @@ static void g14_a_blend_that_sets_out_between_first_persons_shows_the_hero_later
     }
 }
 
+/* The adventure camera among posts, as the hero runs, looks about and changes camera. */
+static void play_among_posts(fxc_random *random, bool changes_camera) {
+    static const box3d posts[] = {{{-99, -1, -99}, {99, 0, 99}},
+                                  {{-3, 0, 1}, {-0.6, 4, 1.4}},
+                                  {{0.6, 0, -2}, {1, 4, 3}},
+                                  {{-1.5, 0, -4}, {-1, 4, -1}}};
+    boxes3d world = {.boxes = posts, .count = COUNT_OF(posts)};
+    const fxc_collider3d walls = {boxes3d_sweep, &world};
+    const fxc_camera3d_config adventure = preset3d(FXC_PRESET3D_ADVENTURE);
+    const fxc_camera3d_config far = preset3d(FXC_PRESET3D_ISOMETRIC);
+    const fxc_input3d look = {fixed_degrees(uniform(random, -3, 3)),
+                              fixed_degrees(uniform(random, -0.3, 1)), 0};
+    hero = (fxc_subject3d){.facing = fixed(uniform(random, 0, 1))};
+    start3d(&camera, &adventure);
+    for (uint32_t tick = 0; tick < 200; tick++) {
+        if (changes_camera && (tick == 60 || tick == 90)) {
+            fxc_rig3d_set_first_person(&camera.rig, tick == 60);
+        } else if (changes_camera && (tick == 110 || tick == 150)) {
+            assert_ok(fxc_camera3d_configure(&camera, tick == 110 ? &far : &adventure));
+        }
+        hero.position.z = fixed(2 * sin(tick / 25.0));
+        const fxc_view3d view = fxc_camera3d_step(&camera, &hero, &look, &walls);
+        assert_holds(shows_hero(&view));
+    }
+}
+
+static void g14_a_soft_arm_shows_the_hero_as_the_player_looks_round_and_up(void **state) {
+    (void)state;
+    for (uint32_t seed = 0; seed < SEEDS(200); seed++) {
+        fxc_random random = seeded(seed);
+        play_among_posts(&random, false);
+    }
+}
+
+static void g14_a_soft_arm_shows_the_hero_in_glides_that_are_faster_than_it(void **state) {
+    (void)state;
+    for (uint32_t seed = 0; seed < SEEDS(200); seed++) {
+        fxc_random random = seeded(seed);
+        play_among_posts(&random, true);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(g14_a_lead_does_not_lose_a_hero_who_turns_back_under_a_steep_camera),
@@ -145,6 +187,8 @@ int main(void) {
         cmocka_unit_test(a_teleport_a_peek_and_lag_alone_are_not_held),
         cmocka_unit_test(g14_glides_into_and_out_of_first_person_show_a_running_hero),
         cmocka_unit_test(g14_a_blend_that_sets_out_between_first_persons_shows_the_hero_later),
+        cmocka_unit_test(g14_a_soft_arm_shows_the_hero_as_the_player_looks_round_and_up),
+        cmocka_unit_test(g14_a_soft_arm_shows_the_hero_in_glides_that_are_faster_than_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

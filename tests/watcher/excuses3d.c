@@ -70,6 +70,7 @@ static void excuse_walls(stage3d *stage, const fxc_view3d *view, watcher_scene *
 }
 
 void stage3d_excuse(stage3d *stage, const fxc_view3d *view, watcher_scene *scene) {
+    const bool touches_wall = stage->touches_wall;
     excuse_walls(stage, view, scene);
     for (uint8_t i = 0; i < CAMERA_COUNT; i++) {
         if (fxc_mix_live(&stage->studio.mix, i) && !stage3d_is_path(stage, i)) {
@@ -82,8 +83,8 @@ void stage3d_excuse(stage3d *stage, const fxc_view3d *view, watcher_scene *scene
         hurry(stage, 2);
     }
     const bool hurried = stage->run->tick < stage->hurried_until;
-    /* After a cut the watcher must guess the speed before it, which such a curve defeats. */
-    scene->asked |= hurried && stage->was_cut;
+    /* One tick of such a curve passes for a jump if a cut hides its start, or a wall ends it. */
+    scene->asked |= hurried && (stage->was_cut || touches_wall);
     stage->was_cut = view->cut;
     stage->run->eye.config.ignored = hurried ? WATCHER_BIT(WATCHER_JOLT) : 0;
 }

@@ -39,8 +39,6 @@ typedef struct play_game {
     void (*run)(play *run);
     /** The most lone blinks in 100,000 ticks. */
     uint32_t blink_budget;
-    /** A grave fault counts like any other. Otherwise one fails the test, whatever is allowed. */
-    bool allows_grave;
 } play_game;
 
 extern const play_game PLAY_2D, PLAY_3D;

@@ -450,4 +450,4 @@ static void play2d(play *run) {
 
 #define FEATURE_NAME(name) #name,
 static const char *const FEATURES[] = {FEATURES_2D(FEATURE_NAME)};
-const play_game PLAY_2D = {"2d", FEATURES, FEATURE_COUNT, play2d, BLINK_BUDGET, false};
+const play_game PLAY_2D = {"2d", FEATURES, FEATURE_COUNT, play2d, BLINK_BUDGET};

@@ -153,4 +153,4 @@ static void play3d(play *run) {
 
 #define FEATURE_NAME(name) #name,
 static const char *const FEATURES[] = {FEATURES_3D(FEATURE_NAME)};
-const play_game PLAY_3D = {"3d", FEATURES, FEATURE_COUNT, play3d, 0, true};
+const play_game PLAY_3D = {"3d", FEATURES, FEATURE_COUNT, play3d, 0};

@@ -118,7 +118,7 @@ static int play_seeds(const request *asked) {
             failures++;
         }
     }
-    const bool passes = seed > 0 && (grave == 0 || game->allows_grave) &&
+    const bool passes = seed > 0 && grave == 0 &&
                         failures * UINT64_C(1000) <= (uint64_t)asked->allowed * seed &&
                         blinks * BUDGET_TICKS <= game->blink_budget * ticks;
     printf("1..1\n%s 1 - %s: %" PRIu32 " of %" PRIu32 " runs have a fault, %" PRIu32

@@ -135,13 +135,13 @@ typedef struct fxc_glide3d {
     bool circles;       /* the eye goes round the shoulder */
     bool takes_over;    /* the next step works out `carry` */
     bool holds_subject; /* it has shown the subject, and so goes on showing it */
-    bool starts_inside; /* it set out from within the subject's head */
     uint8_t carry_left, carry_ticks, next_carry_ticks;
     fxc_damper damper;
     fix16_t left;
     fix16_t half_life, next_half_life; /* that it set out with, and of the config */
     fix16_t head_size;
-    fxc_vec3 overhang; /* how far out of view the subject was as it set out */
+    fix16_t start_heads; /* the subject's depth as it set out, in that size */
+    fxc_vec3 overhang;   /* how far out of view the subject was as it set out */
     fxc_motion3d last, speed, carry;
     fxc_angles facing; /* the view that the eye's gap and surge were measured in */
     fxc_glide3d_offset gap, surge;
@@ -154,6 +154,7 @@ typedef struct fxc_rig3d {
     bool anchored, anchor_is_new; /* a group has chosen the member that the arm starts at */
     bool holds_aim;               /* a fixed camera's subject is within the dead zone */
     bool strays;                  /* a lead, a dead zone or ground lock takes it off its subject */
+    bool outruns_arm;             /* the spring arm stands in for a soft one during a glide */
     bool has_limits;              /* hard limits, or the screen's edge */
     bool holds_subject;           /* the subject is in view, and is kept there */
     int16_t hard_limits[2];

@@ -25,6 +25,8 @@ typedef struct fxc_screen3d {
     fxc_view3d view;
     fxc_pad3d pad;
     bool was_solid; /* the last view was clear of walls, at `soft_arm.eye` before its shake */
+    fix16_t eye_height;
+    fix16_t soft_hold; /* the share of the soft arm's work that shows */
     fxc_soft_arm3d soft_arm;
     fxc_shot3d softened; /* here and not on the stack, under the soft arm's own frames */
 } fxc_screen3d;
