@@ -75,6 +75,22 @@ void courtyard_camera_load_defaults(courtyard_camera *camera) {
     }
 }
 
+static void put_on(courtyard_camera *camera, uint32_t kind) {
+    if (!(camera->rigs_used >> kind & 1U)) {
+        fxc_rig3d_init(&camera->rigs[kind], &camera->configs[kind]);
+        camera->rigs_used |= 1U << kind;
+    }
+    if (kind == FIRST_KIND) {
+        fxc_director_set_priority(&camera->director, FIRST_KIND, FIRST_KIND_PRIORITY, "picked");
+        fxc_director_release(&camera->director, "picked");
+    } else {
+        fxc_director_choose(&camera->director, (uint8_t)kind, "picked");
+    }
+    camera->kind = (uint8_t)kind;
+    camera->flying = false;
+}
+
+/* This is the scene's slowest frame, so nothing is checked or set up twice. */
 fxc_status courtyard_camera_start(courtyard_camera *camera) {
     const fxc_camera3d_config *first = &camera->configs[FIRST_KIND];
     fxc_director_config directing = FXC_DIRECTOR_DEFAULTS(COURTYARD_CAMERAS, DEMO_TICK_RATE);
@@ -82,18 +98,21 @@ fxc_status courtyard_camera_start(courtyard_camera *camera) {
     directing.rule_count = DEMO_COUNT(BLENDS);
     fxc_status status = fxc_director_init(&camera->director, &directing);
     for (uint32_t kind = 0; kind < FXC_PRESET3D_COUNT && status == FXC_OK; kind++) {
-        status = fxc_camera3d_config_check(&camera->configs[kind]);
+        status = kind == FIRST_KIND ? FXC_OK : fxc_camera3d_config_check(&camera->configs[kind]);
     }
     camera->rigs_used = 0;
+    status = status ? status : fxc_screen3d_init(&camera->screen, first);
     status = status ? status : courtyard_camera_start_paths(camera);
     status = status ? status : start_regions(camera);
     status = status ? status : fxc_shaker_init(&camera->shaker, &first->shake, DEMO_TICK_RATE);
-    status = status ? status : fxc_screen3d_init(&camera->screen, first);
     fxc_mixer3d_init(&camera->mixer);
     camera->trauma = 0;
     camera->locked_on = false;
     camera->view = (fxc_view3d){0};
-    return status ? status : courtyard_camera_pick(camera, FIRST_KIND);
+    if (status == FXC_OK) {
+        put_on(camera, FIRST_KIND);
+    }
+    return status;
 }
 
 /* The shaker and the screen serve every rig, with the settings of the one that is picked. */
@@ -105,18 +124,7 @@ fxc_status courtyard_camera_pick(courtyard_camera *camera, uint32_t kind) {
     const fxc_status status = fxc_screen3d_configure(&camera->screen, config);
     if (status == FXC_OK) {
         fxc_shaker_configure(&camera->shaker, &config->shake, DEMO_TICK_RATE);
-        if (!(camera->rigs_used >> kind & 1U)) {
-            fxc_rig3d_init(&camera->rigs[kind], config);
-            camera->rigs_used |= 1U << kind;
-        }
-        if (kind == FIRST_KIND) {
-            fxc_director_set_priority(&camera->director, FIRST_KIND, FIRST_KIND_PRIORITY, "picked");
-            fxc_director_release(&camera->director, "picked");
-        } else {
-            fxc_director_choose(&camera->director, (uint8_t)kind, "picked");
-        }
-        camera->kind = (uint8_t)kind;
-        camera->flying = false;
+        put_on(camera, kind);
     }
     return status;
 }
