@@ -130,10 +130,10 @@ FXC_APART fix16_t add_glide_offset(const fxc_glide3d *glide, fxc_shot3d *shot) {
 FXC_APART void see_body(fxc_body3d *body, const fxc_shot3d *shot, fix16_t rise, fix16_t head_size) {
     fxc_basis basis;
     fxc_basis_set(&basis, &shot->angles);
-    body->knees = (fxc_vec3){shot->pivot.x, fxc_add(shot->pivot.y, rise), shot->pivot.z};
-    fxc_basis_resolve(&body->pivot, &basis, &body->knees, &shot->eye);
-    body->knees.y = fxc_sub(body->knees.y, fxc_mul(head_size, GLIDE3D_BODY_HEADS));
-    fxc_basis_resolve(&body->knees, &basis, &body->knees, &shot->eye);
+    fxc_vec3 point = {shot->pivot.x, fxc_add(shot->pivot.y, rise), shot->pivot.z};
+    fxc_basis_resolve(&body->pivot, &basis, &point, &shot->eye);
+    point.y = fxc_sub(point.y, fxc_mul(head_size, GLIDE3D_BODY_HEADS));
+    fxc_basis_resolve(&body->knees, &basis, &point, &shot->eye);
 }
 
 /* Finds how far that subject lies outside the view. Returns its depth in heads, or a half if that
