@@ -69,6 +69,7 @@ void courtyard_camera_default_config(fxc_camera3d_config *config, uint32_t kind)
 void courtyard_camera_load_defaults(courtyard_camera *camera) {
     camera->route.keys = NULL;
     hang_terrace_camera(camera);
+    courtyard_camera_lay_paths(camera);
     for (uint32_t kind = 0; kind < FXC_PRESET3D_COUNT; kind++) {
         courtyard_camera_default_config(&camera->configs[kind], kind);
         fxc_rig3d_init(&camera->rigs[kind], &camera->configs[kind]);
@@ -102,7 +103,10 @@ fxc_status courtyard_camera_start(courtyard_camera *camera) {
     }
     camera->rigs_used = 0;
     status = status ? status : fxc_screen3d_init(&camera->screen, first);
-    status = status ? status : courtyard_camera_start_paths(camera);
+    camera->flight_is_live = false;
+    if (camera->flight.key_count > 0) { /* a script's keys do not last */
+        courtyard_camera_lay_paths(camera);
+    }
     status = status ? status : start_regions(camera);
     status = status ? status : fxc_shaker_init(&camera->shaker, &first->shake, DEMO_TICK_RATE);
     fxc_mixer3d_init(&camera->mixer);

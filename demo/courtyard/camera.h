@@ -54,7 +54,7 @@ typedef struct courtyard_camera {
 } courtyard_camera;
 
 /** For camera.c, from routes.c. The second shows a flight's path, or a copy, where its keys are. */
-fxc_status courtyard_camera_start_paths(courtyard_camera *camera);
+void courtyard_camera_lay_paths(courtyard_camera *camera);
 void courtyard_flight_find_keys(const courtyard_flight *flight, fxc_path3d *path);
 
 /** For tuning.c: the route, or else the cinematic rig's own loop, as for a null camera. */

@@ -40,11 +40,11 @@ const fxc_path3d_config *courtyard_camera_circuit(const courtyard_camera *camera
     return camera ? route_or(camera, &OWN_CIRCUIT) : &OWN_CIRCUIT;
 }
 
-fxc_status courtyard_camera_start_paths(courtyard_camera *camera) {
-    const fxc_status status = fxc_path3d_init(&camera->circuit, route_or(camera, &OWN_CIRCUIT));
+/* Each path is rewound as it comes on, so a restart need not lay them again. */
+void courtyard_camera_lay_paths(courtyard_camera *camera) {
     camera->flight.key_count = 0;
-    camera->flight_is_live = false;
-    return status ? status : fxc_path3d_init(&camera->flight.path, route_or(camera, &OWN_FLYOVER));
+    fxc_path3d_init(&camera->circuit, route_or(camera, &OWN_CIRCUIT));
+    fxc_path3d_init(&camera->flight.path, route_or(camera, &OWN_FLYOVER));
 }
 
 fxc_status courtyard_camera_set_route(courtyard_camera *camera, const fxc_path3d_config *route) {
