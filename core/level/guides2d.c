@@ -2,6 +2,7 @@
  * cannot go down a shaft until it is over it. So the line beyond a corner acts early, as a guide.
  * It starts far back, closes in as the subject comes, and is in place just when it leaves the
  * subject as much room as the line before the corner does. */
+#include "2d/lens.h"
 #include "level/outline2d.h"
 
 /* A guide closes in at this many times the subject's speed. Less would start earlier, and at 1 a
@@ -16,6 +17,22 @@
 #define NOTCH_LEAD 8
 /* A turn of over 44 degrees is sharp. */
 #define SHARP_COSINE FXC_HUNDREDTHS(72)
+
+/* Guides magnify the subject's moves, so the jerks of one on whole pixels would shake the view.
+ * They act on a point that glides on at an even speed, and is corrected only as it leaves that
+ * pixel. */
+FXC_HOT fxc_vec2 fxc_leave_out_jerks(fxc_outline2d_state *state, fxc_vec2 subject) {
+    for (size_t i = 0; i < 2; i++) {
+        const fix16_t at = fxc_on_axis(&subject, i);
+        fix16_t *const glide = fxc_axis_of(&state->glide, i);
+        fix16_t *const step = fxc_axis_of(&state->glide_step, i);
+        const fix16_t reach = state->placed && fxc_are_whole(at, 0) ? FXC_ONE / 2 : 0;
+        const fix16_t glided = fxc_add(*glide, *step);
+        *glide = fxc_clamp(glided, fxc_sub(at, reach), fxc_add(at, reach));
+        *step = state->placed ? fxc_add(*step, fxc_sub(*glide, glided) / 2) : 0;
+    }
+    return state->glide;
+}
 
 /* Guides turn a change of height into a move sideways, so a jump would swing the view to and fro.
  * They act on the place where the subject would have run instead. That stays as clear of the walls

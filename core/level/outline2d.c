@@ -283,9 +283,9 @@ FXC_MERGED fxc_vec2 less_origin(fxc_vec2 point, fxc_vec2 origin) {
 }
 
 /* `bounds` is the rig's, and is widened to hold its view. */
-FXC_APART void start_outline_fit(fxc_outline_fit *fit, const fxc_shot2d *shot, fxc_vec2 origin,
-                                 fxc_vec2 half, fxc_rect *bounds) {
-    fit->half = fit->view_half = half;
+FXC_APART void start_outline_fit(fxc_outline_fit *fit, fxc_outline2d_state *state,
+                                 const fxc_shot2d *shot, fxc_vec2 origin, fxc_rect *bounds) {
+    const fxc_vec2 half = fit->half = fit->view_half;
     fit->slope_margin = fxc_unzoomed(SLOPE_MARGIN, shot->zoom);
     fit->wanted = less_origin(shot->center, origin);
     fit->sought = fit->wanted;
@@ -294,7 +294,8 @@ FXC_APART void start_outline_fit(fxc_outline_fit *fit, const fxc_shot2d *shot, f
     fit->held_count = fit->guide_count = 0;
 
     const fxc_rect view = fxc_box_around(fit->wanted, half);
-    fit->subject = nearest_in_rect(&view, less_origin(shot->subject, origin));
+    fit->subject =
+        nearest_in_rect(&view, fxc_leave_out_jerks(state, less_origin(shot->subject, origin)));
     fit->focus = fit->subject;
     *bounds = *fxc_shot_bounds(shot);
     fxc_rect_shift(bounds, less_origin((fxc_vec2){0, 0}, origin));
@@ -373,9 +374,10 @@ FXC_HOT void fxc_outline2d_fit_(const fxc_outline2d *outline, fxc_outline2d_stat
     fxc_outline_fit fit;
     fxc_rect bounds;
     fit.walls = fxc_walls_of(outline);
-    start_outline_fit(&fit, shot, origin, view_half, &bounds);
-    const bool inside = fxc_outline2d_holds_(outline, fit.focus, 0);
+    fit.view_half = view_half;
     state->placed = state->placed && !shot->cut;
+    start_outline_fit(&fit, state, shot, origin, &bounds);
+    const bool inside = fxc_outline2d_holds_(outline, fit.focus, 0);
     recall_last_view(&fit, state, inside);
 
     fxc_vec2 target = find_outline_target(&fit);

@@ -60,6 +60,9 @@ fix16_t fxc_subject_room(const fxc_outline_fit *fit, const fxc_limit2d *limit);
 /* Gives up so much of the view's reach along a normal, if that is positive. */
 void fxc_squeeze_view(fxc_outline_fit *fit, fxc_vec2 normal, fix16_t way);
 
+/* Where a subject would be if it did not move in whole pixels. */
+fxc_vec2 fxc_leave_out_jerks(fxc_outline2d_state *state, fxc_vec2 subject);
+
 /* Moves the focus down by the height of the subject's jump. `foot` is the nearest point of a wall.
  */
 void fxc_leave_out_jump(fxc_outline_fit *fit, fxc_outline2d_state *state, fxc_vec2 foot);

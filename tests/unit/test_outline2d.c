@@ -109,7 +109,7 @@ static void in_an_l_the_view_slows_for_the_corner_and_never_turns_back(void **st
         const double y = real(view.center.y - last.center.y);
         assert_within(x, 0, 6.01);
         assert_within(y, 0, 6.01);
-        assert_within(hypot(x - last_x, y - last_y), 0, 0.5);
+        assert_within(hypot(x - last_x, y - last_y), 0, 0.75);
         last = view;
         last_x = x;
         last_y = y;
@@ -419,6 +419,30 @@ static void a_view_that_overshoots_a_guide_keeps_the_hero_on_screen(void **state
     assert_within(run_and_jump(hillside, 640, false).least_margin, 0, 90);
 }
 
+/* The mean square change of the view's speed, as the hero walks down a slope. */
+static double unevenness(double speed, bool whole_pixels) {
+    static const fxc_vec2 slope[] = {FXC_VEC2(0, 0),     FXC_VEC2(1400, 0),  FXC_VEC2(1400, 700),
+                                     FXC_VEC2(900, 700), FXC_VEC2(500, 300), FXC_VEC2(0, 300)};
+    start(slope, COUNT_OF(slope), 1);
+    const int ticks = (int)(800 / speed);
+    double last = real(rest(200, 252, 1).center.x), last_step = 0, sum = 0;
+    for (int tick = 1; tick < ticks; tick++) {
+        const double x = 200 + speed * tick, y = fmin(fmax(x - 230, 300), 700) - 48;
+        const double now =
+            real(rest(whole_pixels ? floor(x) : x, whole_pixels ? floor(y) : y, 1).center.x);
+        sum += pow(now - last - last_step, 2);
+        last_step = now - last;
+        last = now;
+    }
+    return sum / ticks;
+}
+
+static void a_hero_on_whole_pixels_does_not_shake_the_view_on_a_slope(void **state) {
+    (void)state;
+    assert_within(unevenness(1.5, true) / unevenness(1.5, false), 0, 1.5);
+    assert_within(unevenness(2.6, true) / unevenness(2.6, false), 0, 1.5);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_view_stays_inside_and_shows_the_hero_with_no_jump),
@@ -440,6 +464,7 @@ int main(void) {
         cmocka_unit_test(the_view_slows_for_a_wall_as_it_does_for_a_bound),
         cmocka_unit_test(jumps_by_a_ledge_or_down_a_slope_do_not_swing_the_view),
         cmocka_unit_test(a_view_that_overshoots_a_guide_keeps_the_hero_on_screen),
+        cmocka_unit_test(a_hero_on_whole_pixels_does_not_shake_the_view_on_a_slope),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

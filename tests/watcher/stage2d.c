@@ -128,6 +128,13 @@ static void shape_rooms(stage2d *stage, fxc_random *dice, fxc_random *notch) {
         (fxc_room2d){.area = FXC_RECT(0, 0, LEVEL_WIDTH, LEVEL_HEIGHT), .outline = &stage->outline};
     stage->room_list[1] = (fxc_room2d)FXC_ROOM2D(left, 0, right, y, 0);
     stage->rooms_config.room_count = 2;
+    if (play_dice(stage->run, WITH_jumps)) { /* upside down, for a floor to jump from */
+        for (size_t i = 0; i < stage->outline.corner_count; i++) {
+            stage->outline_corners[i].y = FXC_INT(LEVEL_HEIGHT) - stage->outline_corners[i].y;
+        }
+        stage->room_list[1] =
+            (fxc_room2d)FXC_ROOM2D(left, LEVEL_HEIGHT - y, right, LEVEL_HEIGHT, 0);
+    }
     play_note(stage->run, "in their place, a wall from x %d down to %d, %d and on to x %d", left,
               foot, y, right);
 }

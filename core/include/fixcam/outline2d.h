@@ -34,8 +34,10 @@ typedef struct fxc_outline2d_state {
     fxc_vec2 target;          /* where it was heading */
     fix16_t cap;              /* the scroll cap, or 0 */
     fxc_vec2 step, rig_step;  /* how far it moved, and how far the rig's centre did */
-    fix16_t jump_height;      /* how far the subject was above the place that guided the view */
-    fix16_t standing_room;    /* its distance from the nearest wall when it last stood */
+    fxc_vec2 glide;           /* where a subject on whole pixels would be if it moved evenly */
+    fxc_vec2 glide_step;
+    fix16_t jump_height;   /* how far the subject was above the place that guided the view */
+    fix16_t standing_room; /* its distance from the nearest wall when it last stood */
 } fxc_outline2d_state;
 
 /** Make one with FXC_OUTLINE2D. */
