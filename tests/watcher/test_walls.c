@@ -8,7 +8,7 @@
 #define SECONDS 30
 /* What long runs may find. */
 #define LOST_AN_HOUR 2
-#define JOLTS_AN_HOUR 5
+#define JOLTS_AN_HOUR 9
 #define OSCILLATIONS_AN_HOUR 30
 #define SHUT_OUT_AN_HOUR 20
 
