@@ -26,7 +26,7 @@ typedef struct checker {
     const sim_options *options;
     const char *track_name;
     sim_track track;
-    sim_stage *stage;
+    sim_venue *venue;
     check_report *report;
     sim_output map;
     /** Where the findings go. */
@@ -123,7 +123,7 @@ static sim_exit watch_walks(checker *run) {
     return sim_refuse(
         "%s: the subject has no room to walk, so nothing was checked; %s, or give a track",
         run->options->level.file,
-        run->stage->level->is_3d ? "add a camera_spawn on open ground"
+        run->venue->level->is_3d ? "add a camera_spawn on open ground"
                                  : "name the walls with --solid");
 }
 
@@ -195,7 +195,7 @@ static void print_report(const checker *run) {
                 report->doors, plural(report->doors), report->region_edges,
                 plural(report->region_edges));
     }
-    if (run->stage->level && !run->stage->level->is_3d) {
+    if (run->venue->level && !run->venue->level->is_3d) {
         fputs(report->solid_layer ? ", with the walls of layer '" : ", with no walls", run->out);
         print_text(run->out, report->solid_layer);
         fputs(report->solid_layer ? "'" : "", run->out);
@@ -249,11 +249,11 @@ static sim_exit open_inputs(checker *run) {
         sim_track_open_file(&run->track, run->track_name, &tuning) != SIM_SUCCESS) {
         return SIM_BAD_INPUT;
     }
-    run->stage = sim_stage_open(&options->level, &tuning);
-    if (!run->stage || sim_level_check_solid(run->stage->level, options->solid) != SIM_SUCCESS) {
+    run->venue = sim_venue_open(&options->level, &tuning);
+    if (!run->venue || sim_level_check_solid(run->venue->level, options->solid) != SIM_SUCCESS) {
         return SIM_BAD_INPUT;
     }
-    run->report = check_open(run->stage, &request);
+    run->report = check_open(run->venue, &request);
     return run->report ? SIM_SUCCESS : sim_refuse("there is not enough memory");
 }
 
@@ -294,7 +294,7 @@ sim_exit sim_check(const sim_options *options) {
         status = SIM_CHECK_FAILED;
     }
     check_close(run->report);
-    sim_stage_close(run->stage);
+    sim_venue_close(run->venue);
     sim_track_close_file(&run->track);
     free(run);
     return status;

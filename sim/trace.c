@@ -4,7 +4,7 @@
 #include "sim/files/output.h"
 #include "sim/files/track_reader.h"
 #include "sim/files/tuning_file.h"
-#include "sim/level/stage.h"
+#include "sim/level/venue.h"
 #include "trace_row.h"
 
 #include <errno.h>
@@ -15,7 +15,7 @@
 
 typedef struct tracer {
     const char *track_name;
-    sim_stage *stage;
+    sim_venue *venue;
     fxc_tuned_camera camera;
     sim_trace_layers layers;
     sim_track track;
@@ -53,7 +53,7 @@ static sim_exit trace_row(tracer *run, uint32_t tick, const sim_track_row *row) 
         sim_report(run->track_name, row->note);
     }
     fxc_tuned_view view;
-    const fxc_status status = sim_stage_step(run->stage, &run->camera, &row->input, &view);
+    const fxc_status status = sim_venue_step(run->venue, &run->camera, &row->input, &view);
     if (status != FXC_OK) {
         sim_problem problem;
         sim_fail(&problem, row->line, "the camera refuses this row: %s", fxc_status_text(status));
@@ -63,7 +63,7 @@ static sim_exit trace_row(tracer *run, uint32_t tick, const sim_track_row *row) 
     if (run->plot_file.stream) {
         const plot_sample sample = sim_trace_sample(&row->input, &view);
         plot_add(&run->picture, &sample);
-        plot_watch(&run->picture, run->stage, &run->camera, &row->input, &view);
+        plot_watch(&run->picture, run->venue, &run->camera, &row->input, &view);
     }
     if (run->printing) {
         sim_trace_print_row(stdout, tick, &row->input, &view, &run->layers);
@@ -122,11 +122,11 @@ static sim_exit set_up_camera(tracer *run, const sim_options *options) {
     if (sim_track_open_file(&run->track, run->track_name, &tuning) != SIM_SUCCESS) {
         return SIM_BAD_INPUT;
     }
-    run->stage = sim_stage_open(&options->level, &tuning);
-    if (!run->stage) {
+    run->venue = sim_venue_open(&options->level, &tuning);
+    if (!run->venue) {
         return SIM_BAD_INPUT;
     }
-    sim_stage_start(run->stage, &run->camera);
+    sim_venue_start(run->venue, &run->camera);
     sim_trace_start_layers(&run->layers, &tuning);
     plot_start(&run->picture, &tuning);
     return SIM_SUCCESS;
@@ -172,7 +172,7 @@ sim_exit sim_trace(const sim_options *options) {
     signal(SIGPIPE, SIG_IGN);
     const sim_exit status = trace_track(run, options);
     sim_track_close_file(&run->track);
-    sim_stage_close(run->stage);
+    sim_venue_close(run->venue);
     free(run);
     return status;
 }

@@ -9,7 +9,7 @@
 #include <stdio.h>
 
 typedef struct baking {
-    const sim_stage *stage;
+    const sim_venue *venue;
     const char *name;
     fxc_camera2d camera;
     sim_bake_needs needs;
@@ -69,15 +69,15 @@ static sim_exit print_constants(const baking *bake) {
     if (bake->needs.shake) {
         sim_print_trauma_plan(bake->name, &camera->shaker.plan);
     }
-    sim_print_airborne(&bake->stage->tuning, bake->name);
-    sim_print_layers(&bake->stage->tuning, bake->name);
-    if (bake->stage->level != NULL) {
-        return sim_print_level(bake->stage, bake->name);
+    sim_print_airborne(&bake->venue->tuning, bake->name);
+    sim_print_layers(&bake->venue->tuning, bake->name);
+    if (bake->venue->level != NULL) {
+        return sim_print_level(bake->venue, bake->name);
     }
     if (bake->needs.regions) {
         emit(bake, "static const fxc_regions2d_config @_regions = "
                    "FXC_REGIONS2D_DEFAULTS(&@_airborne, 1, ");
-        printf("%" PRIu32 ");\n", bake->stage->tuning.config.camera2d.tick_rate);
+        printf("%" PRIu32 ");\n", bake->venue->tuning.config.camera2d.tick_rate);
     }
     return SIM_SUCCESS;
 }
@@ -164,8 +164,8 @@ static void print_init(const baking *bake) {
     if (needs->interests) {
         emit(bake, "    camera->interests.points = @_interests;\n");
         printf("    camera->interests.count = %zu;\n    camera->interests.locks_to_ground = %d;\n",
-               bake->stage->level2d.interest_count,
-               bake->stage->tuning.config.camera2d.ground_lock.enabled);
+               bake->venue->level2d.interest_count,
+               bake->venue->tuning.config.camera2d.ground_lock.enabled);
     }
     emit_if(needs->rooms, bake, "    (void)fxc_rooms2d_init(&camera->rooms, &@_rooms);\n");
     emit_if(needs->regions, bake, "    (void)fxc_regions2d_init(&camera->regions, &@_regions);\n");
@@ -236,8 +236,8 @@ static void print_step(const baking *bake) {
     emit(bake, "    return &camera->view;\n}\n");
 }
 
-static sim_exit check_bakeable(const sim_stage *stage, const char *file) {
-    const fxc_tuning *tuning = &stage->tuning;
+static sim_exit check_bakeable(const sim_venue *venue, const char *file) {
+    const fxc_tuning *tuning = &venue->tuning;
     if (tuning->config.kind != FXC_KIND_2D) {
         return sim_refuse("%s: [camera] kind = %s cannot be baked, only 2d; use 'fixcam export'",
                           file, fxc_kind_name(tuning->config.kind));
@@ -255,13 +255,13 @@ static sim_exit check_bakeable(const sim_stage *stage, const char *file) {
     return SIM_SUCCESS;
 }
 
-static sim_exit print_baked(const sim_stage *stage, const sim_options *options, const char *name) {
-    baking bake = {.stage = stage, .name = name};
-    const fxc_status status = fxc_camera2d_init(&bake.camera, &stage->tuning.config.camera2d);
+static sim_exit print_baked(const sim_venue *venue, const sim_options *options, const char *name) {
+    baking bake = {.venue = venue, .name = name};
+    const fxc_status status = fxc_camera2d_init(&bake.camera, &venue->tuning.config.camera2d);
     if (status != FXC_OK) {
         return sim_refuse("%s: %s", options->files[0], fxc_status_text(status));
     }
-    bake.needs = sim_bake_needs_of(stage, &bake.camera.rig, options->rules, !options->no_shake);
+    bake.needs = sim_bake_needs_of(venue, &bake.camera.rig, options->rules, !options->no_shake);
     print_opening(&bake);
     const sim_exit printed = print_constants(&bake);
     print_struct(&bake);
@@ -274,11 +274,11 @@ static sim_exit print_baked(const sim_stage *stage, const sim_options *options, 
 
 sim_exit sim_bake(const sim_options *options) {
     const char *name = options->name ? options->name : "baked";
-    sim_stage *stage = sim_open_for_header("bake", options, name);
-    sim_exit status = stage ? check_bakeable(stage, options->files[0]) : SIM_BAD_INPUT;
+    sim_venue *venue = sim_open_for_header("bake", options, name);
+    sim_exit status = venue ? check_bakeable(venue, options->files[0]) : SIM_BAD_INPUT;
     if (status == SIM_SUCCESS) {
-        status = print_baked(stage, options, name);
+        status = print_baked(venue, options, name);
     }
-    sim_stage_close(stage);
+    sim_venue_close(venue);
     return status;
 }

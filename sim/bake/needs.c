@@ -11,10 +11,10 @@ static void note_region(sim_bake_needs *needs, const fxc_region2d *region) {
     }
 }
 
-static void note_level(sim_bake_needs *needs, const sim_stage *stage) {
-    const fxc_level2d *level = &stage->level2d;
+static void note_level(sim_bake_needs *needs, const sim_venue *venue) {
+    const fxc_level2d *level = &venue->level2d;
     fxc_override2d overrides[FXC_MAX_AIRBORNE_OVERRIDES];
-    const fxc_region2d air = fxc_tuning_airborne(&stage->tuning, overrides);
+    const fxc_region2d air = fxc_tuning_airborne(&venue->tuning, overrides);
     note_region(needs, &air);
     for (size_t i = 0; i < level->regions.region_count; i++) {
         note_region(needs, &level->regions.regions[i]);
@@ -48,11 +48,11 @@ static uint32_t uses_of_overrides(uint32_t overridable, const fxc_follow2d_confi
     return springs ? uses | FXC_USES_MOMENTUM : uses;
 }
 
-sim_bake_needs sim_bake_needs_of(const sim_stage *stage, const fxc_rig2d *rig, bool any_rules,
+sim_bake_needs sim_bake_needs_of(const sim_venue *venue, const fxc_rig2d *rig, bool any_rules,
                                  bool shake) {
-    const fxc_camera2d_config *config = &stage->tuning.config.camera2d;
+    const fxc_camera2d_config *config = &venue->tuning.config.camera2d;
     sim_bake_needs needs = {.uses = rig->plan.uses, .shake = shake};
-    note_level(&needs, stage);
+    note_level(&needs, venue);
     if (config->bounds.ease_time != 0) {
         needs.uses |= FXC_USES_AXIS_RULES;
     }

@@ -2,7 +2,7 @@
 #ifndef SIM_BAKE_NEEDS_H
 #define SIM_BAKE_NEEDS_H
 
-#include "sim/level/stage.h"
+#include "sim/level/venue.h"
 
 typedef struct sim_bake_needs {
     /** The rig's plan is in RAM, because rules or its own settings change it or its bounds. */
@@ -15,8 +15,8 @@ typedef struct sim_bake_needs {
     uint32_t uses, overridable;
 } sim_bake_needs;
 
-/** `rig` is one that has just been given the stage's tuning. */
-sim_bake_needs sim_bake_needs_of(const sim_stage *stage, const fxc_rig2d *rig, bool any_rules,
+/** `rig` is one that has just been given the venue's tuning. */
+sim_bake_needs sim_bake_needs_of(const sim_venue *venue, const fxc_rig2d *rig, bool any_rules,
                                  bool shake);
 
 #endif

@@ -10,17 +10,17 @@
 #define VIEW_SPAN_3D 8
 
 bool check_is_solid(const check_report *report, sim_point place) {
-    return sim_level_is_solid(report->stage->level, report->solid_layer, place.x, place.y);
+    return sim_level_is_solid(report->venue->level, report->solid_layer, place.x, place.y);
 }
 
 bool check_goes_on(const check_report *report, const char *work, uint32_t object) {
-    const double share = (double)object / report->stage->level->object_count;
+    const double share = (double)object / report->venue->level->object_count;
     return !report->request.progress ||
            report->request.progress(report->request.context, work, share);
 }
 
-check_report *check_open(const sim_stage *stage, const check_request *request) {
-    const sim_level *level = stage->level;
+check_report *check_open(const sim_venue *venue, const check_request *request) {
+    const sim_level *level = venue->level;
     check_report *report = calloc(1, sizeof *report);
     if (!report) {
         return NULL;
@@ -30,12 +30,12 @@ check_report *check_open(const sim_stage *stage, const check_request *request) {
         check_close(report);
         return NULL;
     }
-    report->stage = stage;
+    report->venue = venue;
     report->request = *request;
     report->work->trail_stride = 1;
     report->work->view_span = VIEW_SPAN_3D;
-    if (stage->tuning.config.kind == FXC_KIND_2D) {
-        const fxc_view2d_config *view = &stage->tuning.config.camera2d.view;
+    if (venue->tuning.config.kind == FXC_KIND_2D) {
+        const fxc_view2d_config *view = &venue->tuning.config.camera2d.view;
         const bool has_grid = level && level->tile_width > 0 && level->tile_height > 0;
         report->work->view_span = fmax(view->width, view->height) * FXC_ONE / view->zoom;
         report->tile_width = has_grid ? (int32_t)level->tile_width : DEFAULT_TILE;
@@ -103,7 +103,7 @@ const char *check_describe(const check_report *report, const check_finding *find
     const sim_point at = finding->place;
     const sim_object *object = finding->object;
     char place[64];
-    if (report->stage->tuning.config.kind == FXC_KIND_2D) {
+    if (report->venue->tuning.config.kind == FXC_KIND_2D) {
         snprintf(place, sizeof place, "%ld, %ld", lround(at.x), lround(at.y));
     } else {
         snprintf(place, sizeof place, "%.1f, %.1f, %.1f", at.x, at.y, at.z);
@@ -119,8 +119,8 @@ const char *check_describe(const check_report *report, const check_finding *find
 void check_start_run(check_report *report) {
     check_run *run = &report->work->run;
     memset(run, 0, sizeof *run);
-    sim_stage_start(report->stage, &run->camera);
-    stage_watcher_start(&run->watch, &report->stage->tuning);
+    sim_venue_start(report->venue, &run->camera);
+    venue_watcher_start(&run->watch, &report->venue->tuning);
 }
 
 /* When the trail is full, every other footprint goes. */
@@ -158,7 +158,7 @@ static void count_tiles(check_report *report, const fxc_view2d *view, bool shift
 
 /* The region that ranks highest at a place, or else the room. */
 static const sim_object *object_at(const check_report *report, sim_point place) {
-    if (!report->stage->level) {
+    if (!report->venue->level) {
         return NULL;
     }
     const sim_object *best = NULL;
@@ -186,15 +186,15 @@ static bool overrides_scroll_mode(const fxc_region2d *region) {
 /* Under a scroll that is not free it is the game that keeps its subject in view, which a track
  * shows and a made-up walk cannot. */
 static bool scroll_is_free(const check_report *report) {
-    const sim_stage *stage = report->stage;
-    const fxc_follow2d_config *follow = &stage->tuning.config.camera2d.follow;
-    if (stage->tuning.config.kind != FXC_KIND_2D) {
+    const sim_venue *venue = report->venue;
+    const fxc_follow2d_config *follow = &venue->tuning.config.camera2d.follow;
+    if (venue->tuning.config.kind != FXC_KIND_2D) {
         return true;
     }
     const fxc_tuned_camera *camera = &report->work->run.camera;
     const fxc_live_region *live;
-    for (size_t rank = 0; (live = sim_stage_live_region(stage, camera, rank)) != NULL; rank++) {
-        if (overrides_scroll_mode(&stage->level2d.regions.regions[live->index])) {
+    for (size_t rank = 0; (live = sim_venue_live_region(venue, camera, rank)) != NULL; rank++) {
+        if (overrides_scroll_mode(&venue->level2d.regions.regions[live->index])) {
             return false;
         }
     }
@@ -208,9 +208,9 @@ static bool is_only_noted(check_report *report, watcher_kind kind, sim_point pla
         return false;
     }
     const bool unguarded = kind == WATCHER_SUBJECT_FLICKER &&
-                           !report->stage->tuning.config.camera2d.view.steady_subject;
+                           !report->venue->tuning.config.camera2d.view.steady_subject;
     if (!unguarded &&
-        flicker_count(&run->blinks, run->watch.eye.frames, sim_tick_rate(&report->stage->tuning))) {
+        flicker_count(&run->blinks, run->watch.eye.frames, sim_tick_rate(&report->venue->tuning))) {
         return false;
     }
     report->first_blink = report->blinks++ == 0 ? place : report->first_blink;
@@ -243,10 +243,10 @@ static sim_point real_point(fxc_vec3 vector, bool is_3d) {
 }
 
 fxc_status check_row(check_report *report, const fxc_tick_input *input, uint32_t line) {
-    const sim_stage *stage = report->stage;
+    const sim_venue *venue = report->venue;
     check_run *run = &report->work->run;
     fxc_tuned_view view;
-    const fxc_status status = sim_stage_step(stage, &run->camera, input, &view);
+    const fxc_status status = sim_venue_step(venue, &run->camera, input, &view);
 
     const sim_point shift = real_point(input->shift, view.is_3d);
     const uint32_t frame = run->watch.eye.frames, slot = frame % (WATCHER_DELAY + 1);
@@ -260,7 +260,7 @@ fxc_status check_row(check_report *report, const fxc_tick_input *input, uint32_t
         count_tiles(report, &view.view2d, point_length(shift) > 0);
     }
 
-    const watcher_scene scene = stage_watcher_scene(&run->watch, stage, &run->camera, input,
+    const watcher_scene scene = venue_watcher_scene(&run->watch, venue, &run->camera, input,
                                                     line == 0 && !scroll_is_free(report));
     add_watcher_findings(report, watcher_see(&run->watch.eye, &view, &scene));
     report->ticks++;

@@ -1,14 +1,14 @@
 /* Checks a tuning in a level, and gives the findings as data. It prints nothing and has no global
  * state, so a window can run it on a thread:
  *
- *     check_report *report = check_open(stage, &(check_request){0});
+ *     check_report *report = check_open(venue, &(check_request){0});
  *     if (report && check_layout(report) && check_walks(report)) { ... report->findings ... }
  *     check_close(report);
  */
 #ifndef SIM_CHECK_CHECK_H
 #define SIM_CHECK_CHECK_H
 
-#include "sim/level/stage.h"
+#include "sim/level/venue.h"
 #include "watcher.h"
 
 #include <stdio.h>
@@ -61,7 +61,7 @@ typedef struct check_footprint {
 } check_footprint;
 
 typedef struct check_report {
-    const sim_stage *stage;
+    const sim_venue *venue;
     check_request request;
     /** The layer that was taken for the walls, or null. */
     const char *solid_layer;
@@ -83,8 +83,8 @@ typedef struct check_report {
     struct check_work *work;
 } check_report;
 
-/** Returns null if there is not enough memory. The stage must outlive the report. */
-check_report *check_open(const sim_stage *stage, const check_request *request);
+/** Returns null if there is not enough memory. The venue must outlive the report. */
+check_report *check_open(const sim_venue *venue, const check_request *request);
 void check_close(check_report *report);
 
 /** Finds rooms that are too small, gaps, and rooms and regions that never win. */

@@ -20,7 +20,7 @@ static double zoom_of(const sim_object *area, double otherwise) {
 
 /* The upright box around what the view covers of the level. */
 static sim_point view_size(const check_report *report, double zoom) {
-    const fxc_view2d_config *view = &report->stage->tuning.config.camera2d.view;
+    const fxc_view2d_config *view = &report->venue->tuning.config.camera2d.view;
     const double roll = 2 * M_PI * view->roll / FXC_ONE;
     const double along = fabs(cos(roll)) / zoom, across = fabs(sin(roll)) / zoom;
     return (sim_point){view->width * along + view->height * across,
@@ -84,7 +84,7 @@ static void check_passages(check_report *report, const sim_object *room, double 
 }
 
 static void check_size(check_report *report, const sim_object *area) {
-    const double own_zoom = (double)report->stage->tuning.config.camera2d.view.zoom / FXC_ONE;
+    const double own_zoom = (double)report->venue->tuning.config.camera2d.view.zoom / FXC_ONE;
     const sim_object *room = area->kind == SIM_OBJECT_ROOM
                                  ? area
                                  : room_at(&report->work->areas, box_center(area->box), NULL);
@@ -115,7 +115,7 @@ static const sim_map *map_at(const sim_level *level, sim_point place) {
  * nothing to walk on, so only a seam narrower than a tile counts there. */
 static void look_across(check_report *report, const sim_object *room, const area_edge *edge) {
     const uint32_t steps = (uint32_t)(LONGEST_GAP_VIEWS * report->work->view_span / CHECK_SPACING);
-    const double harmless = (double)report->stage->level2d.rooms.hysteresis / FXC_ONE;
+    const double harmless = (double)report->venue->level2d.rooms.hysteresis / FXC_ONE;
     double off_the_map = 0;
     for (uint32_t step = 0; step < steps && off_the_map < report->tile_width; step++) {
         const double width = step * CHECK_SPACING;
@@ -132,7 +132,7 @@ static void look_across(check_report *report, const sim_object *room, const area
                       beyond->label);
             return;
         }
-        off_the_map += map_at(report->stage->level, place) ? 0 : CHECK_SPACING;
+        off_the_map += map_at(report->venue->level, place) ? 0 : CHECK_SPACING;
     }
 }
 
@@ -270,15 +270,15 @@ static void check_region_wins(check_report *report, const sim_object *region) {
     if (never_wins(report, region, region_wins, &winner) && winner) {
         check_add(report, finding, "all that it sets is overruled everywhere, as by %s",
                   winner->label);
-    } else if (report->stage->has_rooms &&
+    } else if (report->venue->has_rooms &&
                never_wins(report, region, region_is_in_a_room, &winner)) {
         check_add(report, finding, "it lies outside every room");
     }
 }
 
 bool check_layout(check_report *report) {
-    const sim_level *level = report->stage->level;
-    const bool has_rooms = report->stage->has_rooms;
+    const sim_level *level = report->venue->level;
+    const bool has_rooms = report->venue->has_rooms;
     for (uint32_t i = 0; level && i < level->object_count; i++) {
         const sim_object *object = &level->objects[i];
         if (!check_goes_on(report, "measuring", i)) {

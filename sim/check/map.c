@@ -51,7 +51,7 @@ static sim_point on_map(const map *sheet, sim_point place) {
 
 static void fit_map(map *sheet) {
     const check_report *report = sheet->report;
-    sim_box box = report->stage->level ? report->stage->level->box : box_empty();
+    sim_box box = report->venue->level ? report->venue->level->box : box_empty();
     for (uint32_t i = 0; i < report->trail_count; i++) {
         box = box_join(box, box_around(&report->trail[i].place, 1));
     }
@@ -255,8 +255,8 @@ static void draw_finding(map *sheet, uint32_t index) {
 }
 
 void check_write_map(const check_report *report, FILE *svg, const char *title) {
-    const sim_level *level = report->stage->level;
-    map sheet = {svg, report, .is_3d = report->stage->tuning.config.kind != FXC_KIND_2D};
+    const sim_level *level = report->venue->level;
+    map sheet = {svg, report, .is_3d = report->venue->tuning.config.kind != FXC_KIND_2D};
     fit_map(&sheet);
     svg_begin(svg, WIDTH, TOP + (uint32_t)sheet.height + 3 * MARGIN + report->finding_count * LINE);
     svg_label(svg, MARGIN, 30, "font-size=\"17\" font-weight=\"bold\"", title);

@@ -28,11 +28,11 @@ typedef struct crossing {
     double back, on;
 } crossing;
 
-/* The place in the stage's list of an area that starts off, or else -1. */
+/* The place in the venue's list of an area that starts off, or else -1. */
 static int32_t region_to_switch_on(const check_report *report, const sim_object *area) {
-    const size_t count = area && !area_is_enabled(area) ? sim_stage_region_count(report->stage) : 0;
+    const size_t count = area && !area_is_enabled(area) ? sim_venue_region_count(report->venue) : 0;
     for (size_t i = 0; i < count; i++) {
-        if (report->stage->region_objects[i] == area) {
+        if (report->venue->region_objects[i] == area) {
             return (int32_t)i;
         }
     }
@@ -41,8 +41,8 @@ static int32_t region_to_switch_on(const check_report *report, const sim_object 
 
 /* Goes from one distance along the line to another, and rests. */
 static void walk_leg(check_report *report, const crossing *line, double from, double to) {
-    const double rate = sim_tick_rate(&report->stage->tuning);
-    const double pace = report->stage->level->is_3d ? PACE_3D : PACE_2D * report->work->view_span;
+    const double rate = sim_tick_rate(&report->venue->tuning);
+    const double pace = report->venue->level->is_3d ? PACE_3D : PACE_2D * report->work->view_span;
     const sim_point way = point_scale(line->way, to > from ? 1 : -1);
     const sim_point start = point_add(line->place, point_scale(line->way, from));
     const uint32_t ticks = (uint32_t)((fabs(to - from) / pace + REST_SECONDS) * rate);
@@ -76,7 +76,7 @@ static double room_to_walk2d(const check_report *report, sim_point place, sim_po
                              double views) {
     const area_index *areas = &report->work->areas;
     const sim_object *room = room_at(areas, point_add(place, way), NULL);
-    const sim_box box = report->stage->level->box;
+    const sim_box box = report->venue->level->box;
     const uint32_t reach = (uint32_t)(views * report->work->view_span + BODY_2D);
     uint32_t clear = 0;
     for (; clear < reach; clear += 2) {
@@ -98,7 +98,7 @@ static bool has_doors(const sim_object *area) {
 static const sim_object *across(const check_report *report, const sim_object *area,
                                 const area_edge *edge) {
     const area_index *areas = &report->work->areas;
-    const bool has_rooms = report->stage->has_rooms;
+    const bool has_rooms = report->venue->has_rooms;
     const sim_point outside = point_add(edge->place, point_scale(edge->out, BODY_2D));
     const sim_point inside = point_sub(edge->place, edge->out);
     const sim_object *room = room_at(areas, outside, area);
@@ -154,7 +154,7 @@ static bool is_open(const check_report *report, sim_point place) {
 /* A level with no camera_spawn starts in the middle of its first room, which may be rock. */
 static sim_point open_place_near(const check_report *report, sim_point wanted) {
     const sim_object *room = room_at(&report->work->areas, wanted, NULL);
-    const sim_box box = room ? room->box : report->stage->level->box;
+    const sim_box box = room ? room->box : report->venue->level->box;
     const sim_point step = point_scale(point_sub(box.high, box.low), 1.0 / START_SAMPLES);
     sim_point best = wanted;
     double least = check_is_solid(report, wanted) ? INFINITY : 0;
@@ -175,7 +175,7 @@ static sim_point open_place_near(const check_report *report, sim_point wanted) {
 
 static double sweep(const check_report *report, sim_point from, sim_point way, double length,
                     double radius) {
-    const fxc_collider3d *walls = &report->stage->walls;
+    const fxc_collider3d *walls = &report->venue->walls;
     const fxc_ray3d ray = {vec3_of(from), vec3_of(way)};
     const fxc_vec3 sizes = vec3_of((sim_point){length, radius, 0});
     return fmin(length, (double)walls->sweep(walls->context, &ray, sizes.x, sizes.y) / FXC_ONE);
@@ -225,7 +225,7 @@ static void walk_box(check_report *report, const sim_object *box) {
 
 /* These show the tuning itself, and give a level of one room its figures. */
 static void walk_from_spawn(check_report *report) {
-    const sim_level *level = report->stage->level;
+    const sim_level *level = report->venue->level;
     const sim_point ways[] = {{1, 0, 0},
                               {-1, 0, 0},
                               {0, !level->is_3d, level->is_3d},
@@ -248,7 +248,7 @@ static void walk_from_spawn(check_report *report) {
 }
 
 bool check_walks(check_report *report) {
-    const sim_level *level = report->stage->level;
+    const sim_level *level = report->venue->level;
     if (!level) {
         return true;
     }

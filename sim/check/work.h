@@ -7,7 +7,7 @@
 #include "fixcam/tiles2d.h"
 #include "sim/files/tuning_file.h"
 #include "sim/level/geometry.h"
-#include "stage_watcher.h"
+#include "venue_watcher.h"
 
 /** Pixels between the places at which an outline is tried: half of the smallest usual tile. */
 #define CHECK_SPACING 4.0
@@ -15,7 +15,7 @@
 /** A camera under the watcher. */
 typedef struct check_run {
     fxc_tuned_camera camera;
-    stage_watcher watch;
+    venue_watcher watch;
     /** What the shifts have added. */
     sim_point origin;
     fxc_tiles tiles;

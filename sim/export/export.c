@@ -134,8 +134,8 @@ static void print_play(const fxc_tuning *tuning, const char *name, uint32_t tabl
     }
 }
 
-static void print_path(const sim_stage *stage, const char *name, const char *dimensions) {
-    const fxc_tuning *tuning = &stage->tuning;
+static void print_path(const sim_venue *venue, const char *name, const char *dimensions) {
+    const fxc_tuning *tuning = &venue->tuning;
     const bool flat = tuning->config.kind == FXC_KIND_2D;
     const uint32_t table_size = fxc_tuning_table_size(tuning);
     printf("\nstatic const fxc_key%s %s_keys[] = {\n", dimensions, name);
@@ -146,7 +146,7 @@ static void print_path(const sim_stage *stage, const char *name, const char *dim
     }
     puts("};");
     if (table_size > 0) {
-        sim_print_lengths(name, "table", stage->table, table_size);
+        sim_print_lengths(name, "table", venue->table, table_size);
     }
     const fxc_camera2d_config *camera2d = &tuning->config.camera2d;
     const fxc_camera3d_config *camera3d = &tuning->config.camera3d;
@@ -219,25 +219,25 @@ static void print_guard(const char *directive, const char *name) {
     puts("_H");
 }
 
-static void print_level_usage(const sim_stage *stage, const char *name) {
-    const fxc_level2d *level = &stage->level2d;
+static void print_level_usage(const sim_venue *venue, const char *name) {
+    const fxc_level2d *level = &venue->level2d;
     if (level->rooms.room_count > 0) {
         printf(" *     fxc_rooms2d_init(&rooms, &%s_rooms);\n", name);
     }
     if (level->regions.region_count > 0) {
         printf(" *     fxc_regions2d_init(&regions, &%s_regions);\n", name);
     }
-    if (stage->level3d.regions.region_count > 0) {
+    if (venue->level3d.regions.region_count > 0) {
         printf(" *     fxc_regions3d_init(&regions, &%s_regions);\n", name);
     }
-    if (level->director.camera_count > 1 || stage->level3d.director.camera_count > 1) {
+    if (level->director.camera_count > 1 || venue->level3d.director.camera_count > 1) {
         printf(" *     fxc_director_init(&director, &%s_director);\n", name);
     }
     puts(" *\n * It holds a level too. The manual's page on editors shows the tick that runs one.");
 }
 
-static sim_exit print_header(const sim_stage *stage, const char *name) {
-    const fxc_tuning *tuning = &stage->tuning;
+static sim_exit print_header(const sim_venue *venue, const char *name) {
+    const fxc_tuning *tuning = &venue->tuning;
     const bool flat = tuning->config.kind == FXC_KIND_2D;
     const char *dimensions = flat ? "2d" : "3d";
     printf("/* A camera of kind %s, exported by fixcam " FXC_VERSION ". To change it, edit its "
@@ -256,8 +256,8 @@ static sim_exit print_header(const sim_stage *stage, const char *name) {
                    layer + 1);
         }
     }
-    if (stage->level) {
-        print_level_usage(stage, name);
+    if (venue->level) {
+        print_level_usage(venue, name);
     }
     puts(" */");
     print_guard("ifndef", name);
@@ -273,9 +273,9 @@ static sim_exit print_header(const sim_stage *stage, const char *name) {
     }
     sim_print_layers(tuning, name);
     if (tuning->key_count > 0) {
-        print_path(stage, name, dimensions);
+        print_path(venue, name, dimensions);
     }
-    const sim_exit status = stage->level ? sim_print_level(stage, name) : SIM_SUCCESS;
+    const sim_exit status = venue->level ? sim_print_level(venue, name) : SIM_SUCCESS;
     puts("\n#endif");
     return status;
 }
@@ -289,7 +289,7 @@ static bool is_identifier(const char *name) {
            strncmp(name, "fxc_", 4) != 0;
 }
 
-sim_stage *sim_open_for_header(const char *command, const sim_options *options, const char *name) {
+sim_venue *sim_open_for_header(const char *command, const sim_options *options, const char *name) {
     fxc_tuning tuning;
     sim_problem problem;
     if (!options->files[0] || options->files[1]) {
@@ -301,15 +301,15 @@ sim_stage *sim_open_for_header(const char *command, const sim_options *options, 
     } else if (!sim_tuning_load(options->files[0], &tuning, &problem)) {
         sim_report(options->files[0], &problem);
     } else {
-        return sim_stage_open(&options->level, &tuning);
+        return sim_venue_open(&options->level, &tuning);
     }
     return NULL;
 }
 
 sim_exit sim_export(const sim_options *options) {
     const char *name = options->name ? options->name : "tuned";
-    sim_stage *stage = sim_open_for_header("export", options, name);
-    const sim_exit status = stage ? print_header(stage, name) : SIM_BAD_INPUT;
-    sim_stage_close(stage);
+    sim_venue *venue = sim_open_for_header("export", options, name);
+    const sim_exit status = venue ? print_header(venue, name) : SIM_BAD_INPUT;
+    sim_venue_close(venue);
     return status;
 }

@@ -33,8 +33,8 @@ static void print_outline(const fxc_outline2d *outline, const char *name, size_t
            name, index, name, index, outline->corner_count, name, index);
 }
 
-static void print_rooms(const sim_stage *stage, const char *name) {
-    const fxc_rooms2d_config *config = &stage->level2d.rooms;
+static void print_rooms(const sim_venue *venue, const char *name) {
+    const fxc_rooms2d_config *config = &venue->level2d.rooms;
     for (size_t i = 0; i < config->room_count; i++) {
         if (config->rooms[i].outline) {
             print_outline(config->rooms[i].outline, name, i);
@@ -45,7 +45,7 @@ static void print_rooms(const sim_stage *stage, const char *name) {
            name);
     for (size_t i = 0; i < config->room_count; i++) {
         const fxc_room2d *room = &config->rooms[i];
-        c_print_label(stage->room_objects[i]);
+        c_print_label(venue->room_objects[i]);
         fputs("    {", stdout);
         c_print_rect(room->area, ", ");
         c_print_fixed(room->zoom, ", ");
@@ -112,8 +112,8 @@ static void print_region(const fxc_region2d *region, const char *name, size_t in
     printf(", %zu},\n", region->override_count);
 }
 
-static void print_regions(const sim_stage *stage, const fxc_region2d *air, const char *name) {
-    const fxc_regions2d_config *config = &stage->level2d.regions;
+static void print_regions(const sim_venue *venue, const fxc_region2d *air, const char *name) {
+    const fxc_regions2d_config *config = &venue->level2d.regions;
     const size_t count = config->region_count;
     for (size_t i = 0; i < count + (air != NULL); i++) {
         print_region_arrays(i < count ? &config->regions[i] : air, name, i);
@@ -124,7 +124,7 @@ static void print_regions(const sim_stage *stage, const fxc_region2d *air, const
            "static const fxc_region2d %s_region_list[] = {\n",
            name);
     for (size_t i = 0; i < count; i++) {
-        c_print_label(stage->region_objects[i]);
+        c_print_label(venue->region_objects[i]);
         print_region(&config->regions[i], name, i);
     }
     if (air) {
@@ -149,8 +149,8 @@ static void print_box(const fxc_region3d *box, const char *name, size_t index) {
     printf(", %zu},\n", box->override_count);
 }
 
-static void print_boxes(const sim_stage *stage, const char *name) {
-    const fxc_regions3d_config *config = &stage->level3d.regions;
+static void print_boxes(const sim_venue *venue, const char *name) {
+    const fxc_regions3d_config *config = &venue->level3d.regions;
     for (size_t i = 0; i < config->region_count; i++) {
         const fxc_region3d *box = &config->regions[i];
         for (size_t k = 0; k < box->override_count; k++) {
@@ -167,7 +167,7 @@ static void print_boxes(const sim_stage *stage, const char *name) {
            "static const fxc_region3d %s_region_list[] = {\n",
            name);
     for (size_t i = 0; i < config->region_count; i++) {
-        c_print_label(stage->region_objects[i]);
+        c_print_label(venue->region_objects[i]);
         print_box(&config->regions[i], name, i);
     }
     printf(
@@ -176,13 +176,13 @@ static void print_boxes(const sim_stage *stage, const char *name) {
     c_print_fixed(config->hysteresis, "};\n");
 }
 
-static void print_interests(const sim_stage *stage, const char *name) {
+static void print_interests(const sim_venue *venue, const char *name) {
     printf("\n/* Each has: position, inner_radius, outer_radius, pull. */\n"
            "static const fxc_interest2d %s_interests[] = {\n",
            name);
-    for (size_t i = 0; i < stage->level2d.interest_count; i++) {
-        const fxc_interest2d *point = &stage->level2d.interests[i];
-        c_print_label(stage->interest_objects[i]);
+    for (size_t i = 0; i < venue->level2d.interest_count; i++) {
+        const fxc_interest2d *point = &venue->level2d.interests[i];
+        c_print_label(venue->interest_objects[i]);
         fputs("    {", stdout);
         c_print_vec2(point->position, ", ");
         c_print_fixed(point->inner_radius, ", ");
@@ -237,9 +237,9 @@ static void print_path_start(const char *name, size_t index, uint16_t key_count,
            c_truth(play->cuts));
 }
 
-static void print_paths(const sim_stage *stage, size_t count, const char *name) {
-    const fxc_path2d_config *flat = stage->level2d.paths;
-    const fxc_path3d_config *solid = stage->level3d.paths;
+static void print_paths(const sim_venue *venue, size_t count, const char *name) {
+    const fxc_path2d_config *flat = venue->level2d.paths;
+    const fxc_path3d_config *solid = venue->level3d.paths;
     for (size_t i = 0; i < count; i++) {
         const fxc_path_config *play = flat ? &flat[i].play : &solid[i].play;
         char suffix[SUFFIX_SIZE];
@@ -255,7 +255,7 @@ static void print_paths(const sim_stage *stage, size_t count, const char *name) 
            "static const fxc_path%dd_config %s_paths[] = {\n",
            flat ? 2 : 3, name);
     for (size_t i = 0; i < count; i++) {
-        c_print_label(stage->path_objects[i]);
+        c_print_label(venue->path_objects[i]);
         if (flat) {
             print_path_start(name, i, flat[i].key_count, flat[i].zoom, &flat[i].play);
             printf(",\n     %s, ", c_truth(flat[i].bounded));
@@ -302,53 +302,53 @@ static void print_director(const fxc_director_config *config, const char *name) 
 
 /* The level */
 
-static void print_level2d(const sim_stage *stage, const char *name) {
-    const fxc_level2d *level = &stage->level2d;
-    const fxc_vec3 spawn = sim_stage_spawn(stage);
+static void print_level2d(const sim_venue *venue, const char *name) {
+    const fxc_level2d *level = &venue->level2d;
+    const fxc_vec3 spawn = sim_venue_spawn(venue);
     fxc_override2d overrides[FXC_MAX_AIRBORNE_OVERRIDES];
-    const fxc_region2d air = fxc_tuning_airborne(&stage->tuning, overrides);
+    const fxc_region2d air = fxc_tuning_airborne(&venue->tuning, overrides);
     printf("\nstatic const fxc_vec2 %s_spawn = ", name);
     c_print_vec2((fxc_vec2){spawn.x, spawn.y}, ";\n");
     if (level->rooms.room_count > 0) {
-        print_rooms(stage, name);
+        print_rooms(venue, name);
     }
     if (level->regions.region_count > 0 || air.override_count > 0) {
-        print_regions(stage, air.override_count > 0 ? &air : NULL, name);
+        print_regions(venue, air.override_count > 0 ? &air : NULL, name);
     }
     if (level->interest_count > 0) {
-        print_interests(stage, name);
+        print_interests(venue, name);
     }
 }
 
-static void print_level3d(const sim_stage *stage, const char *name) {
+static void print_level3d(const sim_venue *venue, const char *name) {
     printf("\nstatic const fxc_vec3 %s_spawn = ", name);
-    c_print_vec3(sim_stage_spawn(stage), ";\n");
-    if (stage->level3d.regions.region_count > 0) {
-        print_boxes(stage, name);
+    c_print_vec3(sim_venue_spawn(venue), ";\n");
+    if (venue->level3d.regions.region_count > 0) {
+        print_boxes(venue, name);
     }
 }
 
-sim_exit sim_print_level(const sim_stage *stage, const char *name) {
-    const fxc_level2d *flat = &stage->level2d;
-    const fxc_level3d *solid = &stage->level3d;
-    const fxc_director_config *director = stage->level->is_3d ? &solid->director : &flat->director;
-    const size_t region_count = sim_stage_region_count(stage);
+sim_exit sim_print_level(const sim_venue *venue, const char *name) {
+    const fxc_level2d *flat = &venue->level2d;
+    const fxc_level3d *solid = &venue->level3d;
+    const fxc_director_config *director = venue->level->is_3d ? &solid->director : &flat->director;
+    const size_t region_count = sim_venue_region_count(venue);
     const size_t path_count = flat->path_count + solid->path_count;
-    c_identifier *scratch = calloc(stage->level->object_count + region_count + 1, sizeof *scratch);
+    c_identifier *scratch = calloc(venue->level->object_count + region_count + 1, sizeof *scratch);
     if (!scratch) {
         return sim_refuse("there is not enough memory");
     }
-    c_print_identifiers(name, "ROOM", stage->room_objects, flat->rooms.room_count, 0, scratch);
-    c_print_identifiers(name, "REGION", stage->region_objects, region_count, 0, scratch);
-    c_print_identifiers(name, "CAMERA", stage->path_objects, path_count, 1, scratch);
+    c_print_identifiers(name, "ROOM", venue->room_objects, flat->rooms.room_count, 0, scratch);
+    c_print_identifiers(name, "REGION", venue->region_objects, region_count, 0, scratch);
+    c_print_identifiers(name, "CAMERA", venue->path_objects, path_count, 1, scratch);
     free(scratch);
-    if (stage->level->is_3d) {
-        print_level3d(stage, name);
+    if (venue->level->is_3d) {
+        print_level3d(venue, name);
     } else {
-        print_level2d(stage, name);
+        print_level2d(venue, name);
     }
     if (path_count > 0) {
-        print_paths(stage, path_count, name);
+        print_paths(venue, path_count, name);
     }
     if (director->camera_count > 1) {
         print_director(director, name);

@@ -45,9 +45,9 @@ typedef struct loader_index {
 
 typedef struct loader {
     const sim_level_request *request;
-    /** Null while a stage is being made. */
+    /** Null while a venue is being made. */
     sim_level *level;
-    /** The chain of blocks that the level or the stage owns. */
+    /** The chain of blocks that the level or the venue owns. */
     struct sim_block **memory;
     sim_level_problem *problem;
     jmp_buf refused;

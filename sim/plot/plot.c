@@ -12,7 +12,7 @@
 void plot_start(plot *picture, const fxc_tuning *tuning) {
     picture->is_3d = tuning->config.kind != FXC_KIND_2D;
     picture->tick_rate = sim_tick_rate(tuning);
-    stage_watcher_start(&picture->watch, tuning);
+    venue_watcher_start(&picture->watch, tuning);
 }
 
 void plot_add(plot *picture, const plot_sample *sample) {
@@ -42,10 +42,10 @@ void plot_add(plot *picture, const plot_sample *sample) {
     picture->ticks++;
 }
 
-void plot_watch(plot *picture, const sim_stage *stage, const fxc_tuned_camera *camera,
+void plot_watch(plot *picture, const sim_venue *venue, const fxc_tuned_camera *camera,
                 const fxc_tick_input *input, const fxc_tuned_view *view) {
     watcher *eye = &picture->watch.eye;
-    const watcher_scene scene = stage_watcher_scene(&picture->watch, stage, camera, input, false);
+    const watcher_scene scene = venue_watcher_scene(&picture->watch, venue, camera, input, false);
     const uint32_t found = watcher_see(eye, view, &scene);
     for (watcher_kind kind = 0; kind < WATCHER_KIND_COUNT; kind++) {
         if (found & WATCHER_BIT(kind)) {

@@ -3,7 +3,7 @@
 #define SIM_PLOT_PLOT_H
 
 #include "series.h"
-#include "sim/check/stage_watcher.h"
+#include "sim/check/venue_watcher.h"
 
 #include <stdio.h>
 
@@ -21,7 +21,7 @@ typedef struct plot {
 
     uint32_t ticks;
     plot_sample last;
-    stage_watcher watch;
+    venue_watcher watch;
     plot_series subject[3], camera[3], screen[2], scroll_step[2], screen_step[2], marks;
 } plot;
 
@@ -31,7 +31,7 @@ void plot_start(plot *picture, const fxc_tuning *tuning);
 void plot_add(plot *picture, const plot_sample *sample);
 
 /** Marks what the watcher finds in the tick that the camera has just taken. */
-void plot_watch(plot *picture, const sim_stage *stage, const fxc_tuned_camera *camera,
+void plot_watch(plot *picture, const sim_venue *venue, const fxc_tuned_camera *camera,
                 const fxc_tick_input *input, const fxc_tuned_view *view);
 
 void plot_write(const plot *picture, FILE *svg, const char *tuning_name, const char *track_name);

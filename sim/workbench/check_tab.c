@@ -20,7 +20,7 @@ void wb_check_forget(wb_check *check) {
     if (check->report) {
         check_close(check->report);
     }
-    sim_stage_free(check->stage);
+    sim_venue_free(check->venue);
     *check = (wb_check){0};
 }
 
@@ -34,13 +34,13 @@ static void start(wb_check *check, const wb_bench *bench, const char *solid_laye
                                    .progress = report_progress,
                                    .context = check};
     check->tuning = bench->tuning;
-    check->stage = sim_stage_make(level, &bench->tuning, &refusal);
-    check->report = check->stage ? check_open(check->stage, &request) : NULL;
+    check->venue = sim_venue_make(level, &bench->tuning, &refusal);
+    check->report = check->venue ? check_open(check->venue, &request) : NULL;
     if (check->report) {
         wb_job_start(&check->job, run, check);
     } else {
         sim_notice(SIM_NOTICE_ERROR, "The check cannot start: %s",
-                   check->stage ? "out of memory" : refusal.problem.text);
+                   check->venue ? "out of memory" : refusal.problem.text);
     }
 }
 

@@ -10,7 +10,7 @@
 typedef struct wb_check {
     wb_job job;
     /** Its own, since the tuning may change while it runs. */
-    sim_stage *stage;
+    sim_venue *venue;
     fxc_tuning tuning;
     char solid_layer[WB_NAME_SIZE];
     check_report *report;

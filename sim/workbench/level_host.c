@@ -356,8 +356,8 @@ sim_exit wb_level_start(wb_level_host *host, const sim_options *options) {
     if (status != SIM_SUCCESS) {
         return status;
     }
-    for (uint32_t i = 0; i < bench->lane.stage->note_count; i++) {
-        fprintf(stderr, "fixcam: %s\n", bench->lane.stage->notes[i]);
+    for (uint32_t i = 0; i < bench->lane.venue->note_count; i++) {
+        fprintf(stderr, "fixcam: %s\n", bench->lane.venue->notes[i]);
     }
     host->hero = host->usual_hero =
         wb_hero_defaults(level_of(host), &host->tuning.current, options->solid);

@@ -49,7 +49,7 @@ void wb_level_tick(wb_level_host *host, const port_input *input);
 /** Has the next tick put the hero there, with a cut. */
 void wb_level_move_hero(wb_level_host *host, sim_point place);
 
-/** Has the next tick switch a region of the stage's list on or off, as a game would. */
+/** Has the next tick switch a region of the venue's list on or off, as a game would. */
 void wb_level_switch_region(wb_level_host *host, size_t region, bool on);
 
 /** Whether one of those two waits for its tick. */

@@ -105,7 +105,7 @@ static void show_hero(wb_level_host *host) {
 /* The game would switch these on, for a boss or a gate, so here the user does. */
 static void show_switches(wb_level_host *host) {
     const wb_bench *bench = &host->bench;
-    const sim_stage *stage = bench->lane.stage;
+    const sim_venue *venue = bench->lane.venue;
     bool is_on[FXC_MAX_REGIONS] = {false};
     for (uint32_t tick = 0; tick <= bench->cursor; tick++) {
         const fxc_tick_input *input = &bench->take.ticks[tick].input;
@@ -113,8 +113,8 @@ static void show_switches(wb_level_host *host) {
             is_on[input->region] = input->region_mode != FXC_REGION_OFF;
         }
     }
-    for (size_t i = 0; i < sim_stage_region_count(stage); i++) {
-        const sim_object *region = stage->region_objects[i];
+    for (size_t i = 0; i < sim_venue_region_count(venue); i++) {
+        const sim_object *region = venue->region_objects[i];
         if (sim_object_property(region, "enabled", true)) {
             continue;
         }
@@ -173,9 +173,9 @@ void wb_level_show_tabs(void *context) {
         gui_separator();
         show_track(host);
         gui_separator();
-        const sim_stage *stage = host->bench.lane.stage;
-        show_notes(stage->level->notes, stage->level->note_count);
-        show_notes(stage->notes, stage->note_count);
+        const sim_venue *venue = host->bench.lane.venue;
+        show_notes(venue->level->notes, venue->level->note_count);
+        show_notes(venue->notes, venue->note_count);
         gui_end_list();
         gui_end_tab();
     }

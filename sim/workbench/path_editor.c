@@ -145,24 +145,24 @@ static fxc_path *path_of(wb_path_editor *editor) {
     return is_flat(&editor->playing) ? &editor->path2d.path : &editor->path3d.path;
 }
 
-/* A stage sizes the length table, as it does for `trace` and `export`. */
+/* A venue sizes the length table, as it does for `trace` and `export`. */
 static bool start_path(wb_path_editor *editor) {
     sim_level_problem problem = {0};
-    sim_stage_free(editor->stage);
-    editor->stage = NULL;
+    sim_venue_free(editor->venue);
+    editor->venue = NULL;
     fxc_status status = fxc_tuning_check(&editor->playing);
     if (status == FXC_OK) {
-        editor->stage = sim_stage_make(NULL, &editor->playing, &problem);
-        if (!editor->stage) {
+        editor->venue = sim_venue_make(NULL, &editor->playing, &problem);
+        if (!editor->venue) {
             return sim_fail(&editor->refusal, 0, "%s", problem.problem.text);
         }
     }
-    const sim_stage *stage = editor->stage;
-    if (stage && is_flat(&stage->tuning)) {
-        const fxc_path2d_config config = fxc_tuning_path2d(&stage->tuning, stage->table);
+    const sim_venue *venue = editor->venue;
+    if (venue && is_flat(&venue->tuning)) {
+        const fxc_path2d_config config = fxc_tuning_path2d(&venue->tuning, venue->table);
         status = fxc_path2d_init(&editor->path2d, &config);
-    } else if (stage) {
-        const fxc_path3d_config config = fxc_tuning_path3d(&stage->tuning, stage->table);
+    } else if (venue) {
+        const fxc_path3d_config config = fxc_tuning_path3d(&venue->tuning, venue->table);
         status = fxc_path3d_init(&editor->path3d, &config);
     }
     return status == FXC_OK || sim_fail(&editor->refusal, 0, "%s", fxc_status_text(status));
@@ -352,6 +352,6 @@ void wb_path_close(wb_path_editor *editor) {
         fputs("; This path was not saved:\n", stderr);
         sim_print_tuning(stderr, &editor->draft);
     }
-    sim_stage_free(editor->stage);
+    sim_venue_free(editor->venue);
     memset(editor, 0, sizeof *editor);
 }

@@ -3,7 +3,7 @@
 #define SIM_WORKBENCH_PATH_EDITOR_H
 
 #include "port/port.h"
-#include "sim/level/stage.h"
+#include "sim/level/venue.h"
 #include "units.h"
 
 #define WB_CURVE_POINTS 257
@@ -44,7 +44,7 @@ typedef struct wb_path_editor {
     /** Private. */
     fxc_path2d path2d;
     fxc_path3d path3d;
-    sim_stage *stage;
+    sim_venue *venue;
     uint32_t preview_ticks;
 } wb_path_editor;
 

@@ -176,7 +176,7 @@ static void forget_from(wb_lane *lane, uint32_t tick, const fxc_tuning *tuning) 
     while (lane->mark_count > 0 && lane->marks[lane->mark_count - 1].finding.frame >= tick) {
         lane->mark_count--;
     }
-    stage_watcher_start(&lane->watch, tuning);
+    venue_watcher_start(&lane->watch, tuning);
 }
 
 bool wb_lane_start(wb_lane *lane, const fxc_tuning *tuning, const sim_level *level,
@@ -186,47 +186,47 @@ bool wb_lane_start(wb_lane *lane, const fxc_tuning *tuning, const sim_level *lev
         return sim_fail(problem, 0, "%s", fxc_status_text(status));
     }
     sim_level_problem refusal = {0};
-    sim_stage *stage = sim_stage_make(level, tuning, &refusal);
-    if (!stage) {
+    sim_venue *venue = sim_venue_make(level, tuning, &refusal);
+    if (!venue) {
         return sim_fail(problem, 0, "%s", refusal.problem.text);
     }
-    sim_stage_free(lane->stage);
-    lane->stage = stage;
+    sim_venue_free(lane->venue);
+    lane->venue = venue;
     lane->tuning = *tuning;
-    sim_stage_start(stage, &lane->camera);
-    forget_from(lane, 0, &stage->tuning);
+    sim_venue_start(venue, &lane->camera);
+    forget_from(lane, 0, &venue->tuning);
     return true;
 }
 
 const fxc_tuning *wb_lane_tuning(const wb_lane *lane) {
-    return lane->stage ? &lane->tuning : NULL;
+    return lane->venue ? &lane->tuning : NULL;
 }
 
 static bool run_tick(wb_lane *lane, const fxc_tick_input *input) {
-    const sim_stage *stage = lane->stage;
+    const sim_venue *venue = lane->venue;
     fxc_tuned_view view;
-    (void)sim_stage_step(stage, &lane->camera, input, &view);
+    (void)sim_venue_step(venue, &lane->camera, input, &view);
     const watcher_scene scene =
-        stage_watcher_scene(&lane->watch, stage, &lane->camera, input, false);
-    wb_frame *frame = add_frame(lane, &stage->tuning, &view, &scene);
+        venue_watcher_scene(&lane->watch, venue, &lane->camera, input, false);
+    wb_frame *frame = add_frame(lane, &venue->tuning, &view, &scene);
     if (!frame) {
         return false;
     }
-    frame->has_zones = !view.is_3d && stage->tuning.key_count == 0;
+    frame->has_zones = !view.is_3d && venue->tuning.key_count == 0;
     if (frame->has_zones) {
         frame->zones = fxc_rig2d_zones(&lane->camera.camera2d.rig);
         frame->follows_group = lane->camera.level.follows_group;
     }
     for (size_t rank = 0; rank < WB_REGIONS_SHOWN; rank++) {
-        const fxc_live_region *live = sim_stage_live_region(stage, &lane->camera, rank);
-        frame->regions[rank] = live ? stage->region_objects[live->index] : NULL;
+        const fxc_live_region *live = sim_venue_live_region(venue, &lane->camera, rank);
+        frame->regions[rank] = live ? venue->region_objects[live->index] : NULL;
         frame->weights[rank] = live ? live->weight : 0;
     }
     return true;
 }
 
 bool wb_lane_run(wb_lane *lane, const wb_take *take, uint32_t most_ticks) {
-    for (; lane->stage && lane->count < take->count; most_ticks--) {
+    for (; lane->venue && lane->count < take->count; most_ticks--) {
         if (most_ticks == 0) {
             return false;
         }
@@ -252,6 +252,6 @@ const wb_frame *wb_lane_frame(const wb_lane *lane, uint32_t tick) {
 void wb_lane_free(wb_lane *lane) {
     free(lane->frames);
     free(lane->marks);
-    sim_stage_free(lane->stage);
+    sim_venue_free(lane->venue);
     *lane = (wb_lane){0};
 }

@@ -6,8 +6,8 @@
 #define SIM_WORKBENCH_TAKE_H
 
 #include "hero.h"
-#include "sim/check/stage_watcher.h"
-#include "sim/level/stage.h"
+#include "sim/check/venue_watcher.h"
+#include "sim/level/venue.h"
 
 /** 72 minutes at 60 Hz. */
 #define WB_MOST_TICKS (UINT32_C(1) << 18)
@@ -67,10 +67,10 @@ typedef struct wb_lane {
     uint32_t mark_count, mark_room;
     /** Null unless it runs a camera. Its copy of `tuning` may have a larger length table, or
      *  the level's bounds. */
-    sim_stage *stage;
+    sim_venue *venue;
     fxc_tuning tuning;
     fxc_tuned_camera camera;
-    stage_watcher watch;
+    venue_watcher watch;
     /** The tick of the watcher's first frame. */
     uint32_t first_watched;
 } wb_lane;

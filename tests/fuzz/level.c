@@ -79,16 +79,16 @@ static void look_at(sim_level *level) {
     fuzz_require(clear >= 0 && clear <= 9 * FXC_ONE, "a sweep within its length");
 }
 
-static void play(const sim_stage *stage) {
+static void play(const sim_venue *venue) {
     static fxc_tuned_camera camera;
-    fxc_tick_input input = {.subject = {.position = sim_stage_spawn(stage)}};
-    sim_stage_start(stage, &camera);
+    fxc_tick_input input = {.subject = {.position = sim_venue_spawn(venue)}};
+    sim_venue_start(venue, &camera);
     for (int32_t tick = 0; tick < 16; tick++) {
         fxc_tuned_view view;
-        fuzz_require(sim_stage_step(stage, &camera, &input, &view) == FXC_OK, "a stage to run");
+        fuzz_require(sim_venue_step(venue, &camera, &input, &view) == FXC_OK, "a venue to run");
         input.subject.position.x = tick * 20 * FXC_ONE;
     }
-    fuzz_require(sim_print_level(stage, "fuzzed") == SIM_SUCCESS, "a stage to export");
+    fuzz_require(sim_print_level(venue, "fuzzed") == SIM_SUCCESS, "a venue to export");
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
@@ -100,18 +100,18 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     problem.problem.text[0] = '\0';
     sim_level *level =
         sim_level_load(&(sim_level_request){.file = write_files(bytes, size)}, &problem);
-    sim_stage *stage = NULL;
+    sim_venue *venue = NULL;
     if (level) {
         look_at(level);
         fxc_tuning_defaults(&tuning, level->is_3d ? FXC_KIND_THIRD_PERSON : FXC_KIND_2D);
-        stage = sim_stage_make(level, &tuning, &problem);
+        venue = sim_venue_make(level, &tuning, &problem);
     }
-    if (stage) {
-        play(stage);
+    if (venue) {
+        play(venue);
     } else {
         fuzz_require_message(&problem.problem);
     }
-    sim_stage_free(stage);
+    sim_venue_free(venue);
     sim_level_free(level);
     return 0;
 }

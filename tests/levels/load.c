@@ -1,7 +1,7 @@
 /* Usage: load LEVEL [PROBES]
- * Loads a level and makes a stage of it, for scaling.sh to count. Then it looks for a wall at so
+ * Loads a level and makes a venue of it, for scaling.sh to count. Then it looks for a wall at so
  * many places. It prints what it found, so that the script can tell that all was read. */
-#include "sim/level/stage.h"
+#include "sim/level/venue.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -25,8 +25,8 @@ int main(int count, char **words) {
     }
     sim_level_problem problem;
     fxc_tuning_defaults(&tuning, level->is_3d ? FXC_KIND_THIRD_PERSON : FXC_KIND_2D);
-    sim_stage *stage = sim_stage_make(level, &tuning, &problem);
-    const sim_exit status = stage ? SIM_SUCCESS : sim_report(problem.file, &problem.problem);
+    sim_venue *venue = sim_venue_make(level, &tuning, &problem);
+    const sim_exit status = venue ? SIM_SUCCESS : sim_report(problem.file, &problem.problem);
 
     const int32_t probes = count > 2 ? (int32_t)strtol(words[2], NULL, 10) : 0;
     uint32_t hits = 0;
@@ -34,7 +34,7 @@ int main(int count, char **words) {
         hits += finds_wall(level, i);
     }
     printf("%u\n", (unsigned)(probes > 0 ? hits : level->object_count + level->triangle_count));
-    sim_stage_free(stage);
+    sim_venue_free(venue);
     sim_level_free(level);
     return (int)status;
 }

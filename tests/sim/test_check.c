@@ -294,14 +294,14 @@ static void progress_is_told_and_can_cancel(void **state) {
     double share = 0;
     write_level(WEST EAST);
     assert_int_equal(fxc_tuning_defaults(&tuning, FXC_KIND_2D), FXC_OK);
-    sim_stage *stage = sim_stage_open(&(sim_level_request){.file = "a.tmx"}, &tuning);
+    sim_venue *venue = sim_venue_open(&(sim_level_request){.file = "a.tmx"}, &tuning);
     check_report *report =
-        check_open(stage, &(check_request){.progress = stop_half_way, .context = &share});
+        check_open(venue, &(check_request){.progress = stop_half_way, .context = &share});
     assert_false(check_walks(report));
     assert_true(share == 0.5);
     assert_int_equal(report->doors, 1);
     check_close(report);
-    sim_stage_close(stage);
+    sim_venue_close(venue);
 }
 
 int main(void) {

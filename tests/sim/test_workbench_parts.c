@@ -268,13 +268,13 @@ static void a_tunings_layer_moves_the_levels_and_one_more_is_drawn_as_dots(void 
 /* A hash of the views over a subject that runs, turns and jumps; or 0 if the tuning is refused. */
 static uint32_t hash_of_run(const fxc_tuning *tuning, const sim_level *level) {
     sim_level_problem problem;
-    sim_stage *stage =
-        fxc_tuning_check(tuning) == FXC_OK ? sim_stage_make(level, tuning, &problem) : NULL;
-    if (!stage) {
+    sim_venue *venue =
+        fxc_tuning_check(tuning) == FXC_OK ? sim_venue_make(level, tuning, &problem) : NULL;
+    if (!venue) {
         return 0;
     }
     fxc_tuned_camera camera;
-    sim_stage_start(stage, &camera);
+    sim_venue_start(venue, &camera);
     const double size = tuning->config.kind == FXC_KIND_2D ? 40 : 1;
     uint32_t hash = 1;
     for (int tick = 0; tick < 80; tick++) {
@@ -284,10 +284,10 @@ static uint32_t hash_of_run(const fxc_tuning *tuning, const sim_level *level) {
             .subject = {.position = vec3_of(place), .airborne = tick % 30 > 12},
             .facing2d = {cos(tick / 12.0) > 0 ? FXC_ONE : -FXC_ONE, 0}};
         fxc_tuned_view view;
-        (void)sim_stage_step(stage, &camera, &input, &view);
+        (void)sim_venue_step(venue, &camera, &input, &view);
         hash = hash * 31 + view.hash;
     }
-    sim_stage_free(stage);
+    sim_venue_free(venue);
     return hash;
 }
 

@@ -1,6 +1,6 @@
 /* A level's rails and paths as the library takes them: their keys, settings and length tables. */
 #include "geometry.h"
-#include "stage_parts.h"
+#include "venue_parts.h"
 
 /* Pixels a second in 2D, and units a second in 3D. A rail's is a top speed, which should seldom
  * hold it back. */
@@ -22,7 +22,7 @@ typedef struct line_key {
 /* Keys */
 
 /* A loop ends on its first point again. A piece that is too long for the library is divided. */
-static loader_list list_keys(stage_maker *maker, const sim_object *line, bool loops) {
+static loader_list list_keys(venue_maker *maker, const sim_object *line, bool loops) {
     loader_list list = {0};
     loops = loops || line->shape == SIM_SHAPE_POLYGON;
     LOADER_ADD(&maker->load, &list, line_key)->place = line->points[0];
@@ -39,7 +39,7 @@ static loader_list list_keys(stage_maker *maker, const sim_object *line, bool lo
         length += point_length(way);
     }
     if (list.count > MAX_LINE_POINTS) {
-        stage_refuse(maker, line, "it has more than the limit of %u points", MAX_LINE_POINTS);
+        venue_refuse(maker, line, "it has more than the limit of %u points", MAX_LINE_POINTS);
     }
     line_key *keys = list.items;
     for (uint32_t i = 1; i < list.count; i++) {
@@ -51,7 +51,7 @@ static loader_list list_keys(stage_maker *maker, const sim_object *line, bool lo
 
 /* Settings and tables */
 
-static fxc_path_config make_play(const stage_maker *maker, const sim_object *line) {
+static fxc_path_config make_play(const venue_maker *maker, const sim_object *line) {
     const bool is_rail = line->kind == SIM_OBJECT_RAIL, is_3d = maker->level->is_3d;
     const fix16_t speed_2d = is_rail ? RAIL_SPEED_2D : PATH_SPEED_2D;
     const fix16_t speed_3d = is_rail ? RAIL_SPEED_3D : PATH_SPEED_3D;
@@ -77,7 +77,7 @@ static fxc_status try_path3d(const void *config) {
 }
 
 /* Gives `play`, which lies in `config`, the smallest table with which the speed is right. */
-static void measure(stage_maker *maker, const sim_object *line, uint32_t key_count,
+static void measure(venue_maker *maker, const sim_object *line, uint32_t key_count,
                     fxc_path_config *play, const void *config) {
     fxc_status status = FXC_ERROR_PATH_TABLE_TOO_SMALL;
     for (uint32_t samples = play->tangents == FXC_TANGENTS_STRAIGHT ? 1 : LEAST_SAMPLES;
@@ -86,7 +86,7 @@ static void measure(stage_maker *maker, const sim_object *line, uint32_t key_cou
         play->table = loader_take(&maker->load, play->table_size, sizeof *play->table);
         status = maker->level->is_3d ? try_path3d(config) : try_path2d(config);
     }
-    stage_check(maker, line, status);
+    venue_check(maker, line, status);
     play->lengths = play->table;
     play->table = NULL;
 }
@@ -95,16 +95,16 @@ static bool holds_whole_line(const sim_object *room, const sim_object *line) {
     return room && box_holds(room->box, line->box.low) && box_holds(room->box, line->box.high);
 }
 
-fxc_path2d_config stage_make_path2d(stage_maker *maker, const sim_object *line,
+fxc_path2d_config venue_make_path2d(venue_maker *maker, const sim_object *line,
                                     const sim_object *room) {
-    const fxc_camera2d_config *camera = &maker->stage->tuning.config.camera2d;
+    const fxc_camera2d_config *camera = &maker->venue->tuning.config.camera2d;
     const bool in_room = holds_whole_line(room, line);
     const fix16_t zoom =
         in_room ? sim_object_property(room, "view.zoom", camera->view.zoom) : camera->view.zoom;
     fxc_path2d_config path = {.zoom = sim_object_property(line, "view.zoom", zoom),
                               .play = make_play(maker, line),
                               .bounded = in_room || camera->bounds.enabled,
-                              .bounds = in_room ? stage_rect(room->box) : camera->bounds.rect};
+                              .bounds = in_room ? venue_rect(room->box) : camera->bounds.rect};
     const loader_list list = list_keys(maker, line, path.play.loop);
     const line_key *listed = list.items;
     fxc_key2d *keys = loader_take(&maker->load, list.count, sizeof *keys);
@@ -127,8 +127,8 @@ static sim_point target_of(const line_key *keys, uint32_t count, uint32_t index)
     return is_closed ? keys[1].place : point_add(last, point_sub(last, keys[index - 1].place));
 }
 
-fxc_path3d_config stage_make_path3d(stage_maker *maker, const sim_object *line) {
-    const fix16_t fov = maker->stage->tuning.config.camera3d.view.fov;
+fxc_path3d_config venue_make_path3d(venue_maker *maker, const sim_object *line) {
+    const fix16_t fov = maker->venue->tuning.config.camera3d.view.fov;
     fxc_path3d_config path = {.fov = sim_object_property(line, "view.fov", fov),
                               .play = make_play(maker, line)};
     const loader_list list = list_keys(maker, line, path.play.loop);

@@ -1,12 +1,12 @@
 /* Makes a level's rails and paths the cameras of a director, and settles where each is chosen. */
 #include "geometry.h"
-#include "stage_parts.h"
+#include "venue_parts.h"
 
 static bool is_line(const sim_object *object) {
     return object->kind == SIM_OBJECT_RAIL || object->kind == SIM_OBJECT_PATH;
 }
 
-uint8_t stage_camera_of(const stage_maker *maker, const sim_object *line) {
+uint8_t venue_camera_of(const venue_maker *maker, const sim_object *line) {
     return (uint8_t)maker->cameras[line - maker->level->objects];
 }
 
@@ -30,7 +30,7 @@ static const sim_object *room_of(const sim_level *level, const sim_object *line)
 }
 
 /* A line that no region names holds its room, or in 3D the level, unless an earlier one does. */
-static bool try_holding(stage_maker *maker, const sim_object *line) {
+static bool try_holding(venue_maker *maker, const sim_object *line) {
     const sim_level *level = maker->level;
     const sim_object *room = room_of(level, line);
     const sim_object **holder = room ? &maker->holders[room - level->objects] : NULL;
@@ -48,7 +48,7 @@ static bool try_holding(stage_maker *maker, const sim_object *line) {
 }
 
 /* For each object, whether it is a line that takes the camera somewhere. */
-static const bool *choose_lines(stage_maker *maker) {
+static const bool *choose_lines(venue_maker *maker) {
     const sim_level *level = maker->level;
     bool *chosen = loader_take(&maker->load, level->object_count, sizeof *chosen);
     for (uint32_t i = 0; i < level->object_count; i++) {
@@ -66,7 +66,7 @@ static const bool *choose_lines(stage_maker *maker) {
 }
 
 /* A director has few cameras, so the lines that it must run come first. */
-static loader_list number_lines(stage_maker *maker, const bool *chosen) {
+static loader_list number_lines(venue_maker *maker, const bool *chosen) {
     loader_list lines = {0};
     for (uint32_t pass = 0; pass < 2; pass++) {
         for (uint32_t i = 0; i < maker->level->object_count; i++) {
@@ -75,7 +75,7 @@ static loader_list number_lines(stage_maker *maker, const bool *chosen) {
                 continue;
             }
             if (chosen[i] && lines.count == FXC_MAX_CAMERAS - 1) {
-                stage_refuse(maker, line,
+                venue_refuse(maker, line,
                              "more than the limit of %d rails and paths take the camera",
                              FXC_MAX_CAMERAS - 1);
             }
@@ -87,7 +87,7 @@ static loader_list number_lines(stage_maker *maker, const bool *chosen) {
 }
 
 /* A region's `time` is also the blend to and from the camera that it names. */
-static fxc_director_config make_director(stage_maker *maker) {
+static fxc_director_config make_director(venue_maker *maker) {
     const sim_level *level = maker->level;
     fxc_director_config director = FXC_DIRECTOR_DEFAULTS(1, maker->tick_rate);
     fxc_blend_rule *rules = loader_take(&maker->load, (size_t)2 * FXC_MAX_CAMERAS, sizeof *rules);
@@ -95,7 +95,7 @@ static fxc_director_config make_director(stage_maker *maker) {
     uint16_t count = 0;
     for (uint32_t i = 0; i < level->object_count; i++) {
         const sim_object *object = &level->objects[i];
-        const fxc_region region = stage_common(maker, object);
+        const fxc_region region = venue_common(maker, object);
         const uint32_t camera = is_line(object) ? maker->cameras[i] : region.camera;
         if (camera >= director.camera_count && camera < FXC_MAX_CAMERAS) {
             director.camera_count = (uint8_t)(camera + 1);
@@ -115,29 +115,29 @@ static fxc_director_config make_director(stage_maker *maker) {
     return director;
 }
 
-void stage_make_cameras(stage_maker *maker) {
+void venue_make_cameras(venue_maker *maker) {
     const sim_level *level = maker->level;
-    sim_stage *stage = maker->stage;
+    sim_venue *venue = maker->venue;
     loader *load = &maker->load;
     maker->cameras = loader_take(load, level->object_count, sizeof *maker->cameras);
     maker->holders = loader_take(load, level->object_count, sizeof(const sim_object *));
     const loader_list lines = number_lines(maker, choose_lines(maker));
     loader_list paths = {0};
-    stage->path_objects = lines.items;
+    venue->path_objects = lines.items;
     for (uint32_t i = 0; i < lines.count; i++) {
-        const sim_object *line = stage->path_objects[i];
+        const sim_object *line = venue->path_objects[i];
         if (level->is_3d) {
-            *LOADER_ADD(load, &paths, fxc_path3d_config) = stage_make_path3d(maker, line);
+            *LOADER_ADD(load, &paths, fxc_path3d_config) = venue_make_path3d(maker, line);
         } else {
             *LOADER_ADD(load, &paths, fxc_path2d_config) =
-                stage_make_path2d(maker, line, room_of(level, line));
+                venue_make_path2d(maker, line, room_of(level, line));
         }
     }
     if (level->is_3d) {
-        stage->level3d = (fxc_level3d){
+        venue->level3d = (fxc_level3d){
             .paths = paths.items, .path_count = paths.count, .director = make_director(maker)};
     } else {
-        stage->level2d = (fxc_level2d){
+        venue->level2d = (fxc_level2d){
             .paths = paths.items, .path_count = paths.count, .director = make_director(maker)};
     }
 }

@@ -1,6 +1,6 @@
 /* A 2D level's rooms, regions and points of interest, as the library takes them. */
 #include "geometry.h"
-#include "stage_parts.h"
+#include "venue_parts.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,17 +13,17 @@
 static const char *const OVERRIDE_NAMES[] = {FXC_OVERRIDE_TABLE_(OVERRIDE_NAME)};
 
 typedef struct area_maker {
-    stage_maker *maker;
+    venue_maker *maker;
     loader *load;
     loader_list regions, region_objects;
 } area_maker;
 
 /* Shapes */
 
-static fxc_shape2d make_polygon(stage_maker *maker, const sim_object *object) {
+static fxc_shape2d make_polygon(venue_maker *maker, const sim_object *object) {
     loader *load = &maker->load;
     if (object->point_count > FXC_MAX_CORNERS) {
-        stage_refuse(maker, object, "it has %u corners, and the limit is %d",
+        venue_refuse(maker, object, "it has %u corners, and the limit is %d",
                      (unsigned)object->point_count, FXC_MAX_CORNERS);
     }
     fxc_vec2 *corners = loader_take(load, object->point_count, sizeof *corners);
@@ -34,13 +34,13 @@ static fxc_shape2d make_polygon(stage_maker *maker, const sim_object *object) {
         .kind = FXC_SHAPE_POLYGON, .corners = corners, .corner_count = object->point_count};
 }
 
-static fxc_shape2d make_shape(stage_maker *maker, const sim_object *object) {
+static fxc_shape2d make_shape(venue_maker *maker, const sim_object *object) {
     if (object->shape == SIM_SHAPE_POLYGON) {
         return make_polygon(maker, object);
     }
     return (fxc_shape2d){.kind = object->shape == SIM_SHAPE_ELLIPSE ? FXC_SHAPE_ELLIPSE
                                                                     : FXC_SHAPE_RECT,
-                         .box = stage_rect((sim_box){point_sub(object->center, object->half_size),
+                         .box = venue_rect((sim_box){point_sub(object->center, object->half_size),
                                                      point_add(object->center, object->half_size)}),
                          .angle = fixed_of(object->rotation / FULL_TURN_DEGREES)};
 }
@@ -64,7 +64,7 @@ static void set_overrides(loader *load, const sim_object *object, bool with_zoom
 
 static fxc_region2d make_rules(const area_maker *areas, const sim_object *object, bool with_zoom) {
     const int32_t lock = sim_object_property(object, "lock", 0);
-    fxc_region2d region = {.common = stage_common(areas->maker, object),
+    fxc_region2d region = {.common = venue_common(areas->maker, object),
                            .lock_x = (lock & SIM_LOCK_X) != 0,
                            .lock_y = (lock & SIM_LOCK_Y) != 0,
                            .confine = sim_object_property(object, "confine", false),
@@ -84,12 +84,12 @@ static void add_region(area_maker *areas, const sim_object *object, const sim_ob
     fxc_regions2d trial;
     region.shape = make_shape(areas->maker, outline);
     const fxc_regions2d_config alone = FXC_REGIONS2D_DEFAULTS(&region, 1, areas->maker->tick_rate);
-    stage_check(areas->maker, object, fxc_regions2d_init(&trial, &alone));
+    venue_check(areas->maker, object, fxc_regions2d_init(&trial, &alone));
     fxc_override2d air[FXC_MAX_AIRBORNE_OVERRIDES];
     /* In an exported list, the tuning's state for the air takes one place. */
-    const bool has_air = fxc_tuning_airborne(&areas->maker->stage->tuning, air).override_count > 0;
+    const bool has_air = fxc_tuning_airborne(&areas->maker->venue->tuning, air).override_count > 0;
     if (areas->regions.count + has_air == FXC_MAX_REGIONS) {
-        stage_refuse(areas->maker, object,
+        venue_refuse(areas->maker, object,
                      "the level has more than the limit of %d regions and rooms with rules",
                      FXC_MAX_REGIONS);
     }
@@ -116,7 +116,7 @@ static void add_room_rules(area_maker *areas, const sim_object *room) {
     if (holder) {
         const fxc_region common = {.priority = sim_object_property(room, "priority", 0),
                                    .has_camera = true,
-                                   .camera = stage_camera_of(areas->maker, holder)};
+                                   .camera = venue_camera_of(areas->maker, holder)};
         add_region(areas, holder, room, (fxc_region2d){.common = common});
     }
     fxc_region2d rules = make_rules(areas, room, !keeps_own_zoom(room));
@@ -127,17 +127,17 @@ static void add_room_rules(area_maker *areas, const sim_object *room) {
     }
 }
 
-static const fxc_outline2d *make_outline(stage_maker *maker, const sim_object *object) {
+static const fxc_outline2d *make_outline(venue_maker *maker, const sim_object *object) {
     const fxc_shape2d shape = make_polygon(maker, object);
     fxc_wall2d *walls = loader_take(&maker->load, shape.corner_count, sizeof *walls);
-    stage_check(maker, object, fxc_outline2d_walls(shape.corners, shape.corner_count, walls));
+    venue_check(maker, object, fxc_outline2d_walls(shape.corners, shape.corner_count, walls));
     fxc_outline2d *outline = loader_take(&maker->load, 1, sizeof *outline);
     *outline = (fxc_outline2d)FXC_OUTLINE2D(shape.corners, shape.corner_count, walls);
     return outline;
 }
 
 static fxc_room2d make_room(const area_maker *areas, const sim_object *object) {
-    fxc_room2d room = {.area = stage_rect(object->box),
+    fxc_room2d room = {.area = venue_rect(object->box),
                        .zoom =
                            keeps_own_zoom(object) ? sim_object_property(object, "view.zoom", 0) : 0,
                        .cut = sim_object_property(object, "time", FXC_ONE) == 0,
@@ -147,7 +147,7 @@ static fxc_room2d make_room(const area_maker *areas, const sim_object *object) {
     }
     fxc_rooms2d trial;
     const fxc_rooms2d_config alone = FXC_ROOMS2D_DEFAULTS(&room, 1, areas->maker->tick_rate);
-    stage_check(areas->maker, object, fxc_rooms2d_init(&trial, &alone));
+    venue_check(areas->maker, object, fxc_rooms2d_init(&trial, &alone));
     return room;
 }
 
@@ -165,7 +165,7 @@ static int compare_rooms(const void *first, const void *second) {
 
 static void make_rooms(area_maker *areas) {
     const sim_level *level = areas->maker->level;
-    sim_stage *stage = areas->maker->stage;
+    sim_venue *venue = areas->maker->venue;
     const sim_object **objects =
         loader_take(areas->load, level->object_count, sizeof(const sim_object *));
     uint32_t count = 0;
@@ -183,34 +183,34 @@ static void make_rooms(area_maker *areas) {
         rooms[i] = make_room(areas, objects[i]);
     }
     fxc_rooms2d_config config = FXC_ROOMS2D_DEFAULTS(rooms, count, areas->maker->tick_rate);
-    stage->room_objects = objects;
-    stage_share(areas->maker, objects, count, "screen_width", &config.screen_width);
-    stage_share(areas->maker, objects, count, "screen_height", &config.screen_height);
-    stage_share(areas->maker, objects, count, "hysteresis", &config.hysteresis);
-    stage_share(areas->maker, objects, count, "slide_speed", &config.slide_speed);
+    venue->room_objects = objects;
+    venue_share(areas->maker, objects, count, "screen_width", &config.screen_width);
+    venue_share(areas->maker, objects, count, "screen_height", &config.screen_height);
+    venue_share(areas->maker, objects, count, "hysteresis", &config.hysteresis);
+    venue_share(areas->maker, objects, count, "slide_speed", &config.slide_speed);
     int32_t ease = config.ease;
-    stage_share(areas->maker, objects, count, "ease", &ease);
+    venue_share(areas->maker, objects, count, "ease", &ease);
     config.ease = (uint8_t)ease;
-    stage->level2d.rooms = config;
+    venue->level2d.rooms = config;
 }
 
 /* Points of interest */
 
-static fxc_interest2d make_interest(stage_maker *maker, const sim_object *object) {
+static fxc_interest2d make_interest(venue_maker *maker, const sim_object *object) {
     const double drawn = fmax(object->half_size.x, object->half_size.y);
     const fix16_t outer = sim_object_property(
         object, "outer_radius", fixed_of(drawn > 0 ? drawn : DEFAULT_INTEREST_RADIUS));
     const fix16_t inner = sim_object_property(object, "inner_radius", outer / 2);
     if (inner > outer) {
-        stage_refuse(maker, object, "inner_radius is over the outer radius of %g",
+        venue_refuse(maker, object, "inner_radius is over the outer radius of %g",
                      (double)outer / FXC_ONE);
     }
     return (fxc_interest2d){vec2_of(object->center), inner, outer,
                             sim_object_property(object, "pull", DEFAULT_INTEREST_PULL)};
 }
 
-void stage_make_areas(stage_maker *maker) {
-    sim_stage *stage = maker->stage;
+void venue_make_areas(venue_maker *maker) {
+    sim_venue *venue = maker->venue;
     loader *load = &maker->load;
     area_maker areas = {.maker = maker, .load = load};
     loader_list interests = {0}, interest_objects = {0};
@@ -225,11 +225,11 @@ void stage_make_areas(stage_maker *maker) {
             *LOADER_ADD(load, &interest_objects, const sim_object *) = object;
         }
     }
-    stage->level2d.regions = (fxc_regions2d_config)FXC_REGIONS2D_DEFAULTS(
+    venue->level2d.regions = (fxc_regions2d_config)FXC_REGIONS2D_DEFAULTS(
         areas.regions.items, areas.regions.count, maker->tick_rate);
-    stage->region_objects = areas.region_objects.items;
-    stage_share_hysteresis(maker, &stage->level2d.regions.hysteresis);
-    stage->level2d.interests = interests.items;
-    stage->level2d.interest_count = interests.count;
-    stage->interest_objects = interest_objects.items;
+    venue->region_objects = areas.region_objects.items;
+    venue_share_hysteresis(maker, &venue->level2d.regions.hysteresis);
+    venue->level2d.interests = interests.items;
+    venue->level2d.interest_count = interests.count;
+    venue->interest_objects = interest_objects.items;
 }

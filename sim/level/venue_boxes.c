@@ -1,10 +1,10 @@
 /* A 3D level's regions, as the library takes them. */
-#include "stage_parts.h"
+#include "venue_parts.h"
 
 #define OVERRIDE_NAME(id, field) #field,
 static const char *const OVERRIDE_NAMES[] = {FXC_OVERRIDE3D_TABLE_(OVERRIDE_NAME)};
 
-static fxc_region3d make_box(stage_maker *maker, const sim_object *object) {
+static fxc_region3d make_box(venue_maker *maker, const sim_object *object) {
     loader_list overrides = {0};
     for (size_t setting = 0; setting < COUNT_OF(OVERRIDE_NAMES); setting++) {
         const char *name = OVERRIDE_NAMES[setting];
@@ -19,7 +19,7 @@ static fxc_region3d make_box(stage_maker *maker, const sim_object *object) {
     const bool upright = axes.right.x == FXC_ONE && axes.up.y == FXC_ONE &&
                          axes.forward.z == FXC_ONE && axes.right.y == 0 && axes.right.z == 0 &&
                          axes.up.z == 0;
-    return (fxc_region3d){.common = stage_common(maker, object),
+    return (fxc_region3d){.common = venue_common(maker, object),
                           .center = vec3_of(object->center),
                           .half_size = vec3_of(object->half_size),
                           .axes = upright ? UPRIGHT : axes,
@@ -28,16 +28,16 @@ static fxc_region3d make_box(stage_maker *maker, const sim_object *object) {
 }
 
 /* A line that holds the whole level is chosen by a state that is on, beneath every region. */
-static fxc_region3d make_state(const stage_maker *maker, const sim_object *line) {
+static fxc_region3d make_state(const venue_maker *maker, const sim_object *line) {
     return (fxc_region3d){.common = {.priority = INT32_MIN,
                                      .mode = FXC_REGION_ON,
                                      .has_camera = true,
-                                     .camera = stage_camera_of(maker, line)}};
+                                     .camera = venue_camera_of(maker, line)}};
 }
 
-void stage_make_boxes(stage_maker *maker) {
-    sim_stage *stage = maker->stage;
-    const fxc_camera3d_config *camera = &stage->tuning.config.camera3d;
+void venue_make_boxes(venue_maker *maker) {
+    sim_venue *venue = maker->venue;
+    const fxc_camera3d_config *camera = &venue->tuning.config.camera3d;
     loader_list regions = {0}, objects = {0};
     for (uint32_t i = 0; i < maker->level->object_count; i++) {
         const sim_object *object = &maker->level->objects[i];
@@ -48,16 +48,16 @@ void stage_make_boxes(stage_maker *maker) {
             object == maker->level_holder ? make_state(maker, object) : make_box(maker, object);
         const fxc_regions3d_config alone = FXC_REGIONS3D_DEFAULTS(&region, 1, camera);
         fxc_regions3d trial;
-        stage_check(maker, object, fxc_regions3d_init(&trial, &alone));
+        venue_check(maker, object, fxc_regions3d_init(&trial, &alone));
         if (regions.count == FXC_MAX_REGIONS) {
-            stage_refuse(maker, object, "the level has more than the limit of %d regions",
+            venue_refuse(maker, object, "the level has more than the limit of %d regions",
                          FXC_MAX_REGIONS);
         }
         *LOADER_ADD(&maker->load, &regions, fxc_region3d) = region;
         *LOADER_ADD(&maker->load, &objects, const sim_object *) = object;
     }
-    stage->level3d.regions =
+    venue->level3d.regions =
         (fxc_regions3d_config)FXC_REGIONS3D_DEFAULTS(regions.items, regions.count, camera);
-    stage->region_objects = objects.items;
-    stage_share_hysteresis(maker, &stage->level3d.regions.hysteresis);
+    venue->region_objects = objects.items;
+    venue_share_hysteresis(maker, &venue->level3d.regions.hysteresis);
 }
