@@ -194,7 +194,7 @@ FXC_HOT void fxc_soft_arm3d_step(fxc_soft_arm3d *arm, const fxc_collider3d *coll
     shot->eye = arm->eye;
     shot->radius = tick.scout_radius - FXC_ARM_RIG_SKIN - FXC_ARM_SCREEN_SKIN;
     shot->out_of_sight = arm->corner_count > 0;
-    if (fxc_soft_arm3d_is_turned(arm) || !fxc_vec3_equals(&arm->eye, &arm->wanted)) {
+    if (!fxc_vec3_equals(&arm->eye, &arm->wanted) || fxc_soft_arm3d_is_turned(arm)) {
         fxc_soft_aim3d_turn(arm, shot, tick.distance, lands);
     }
 }

@@ -106,8 +106,8 @@ static bool take_members(fxc_tuned_level *level, const fxc_tick_input *input) {
 }
 
 /* Fills in what the camera follows in this tick. Returns false if there is nothing. */
-static bool find_subject(fxc_tuned_level *level, fxc_rig2d *rig, const fxc_tick_input *input,
-                         fxc_subject2d *subject) {
+static bool choose_level_subject(fxc_tuned_level *level, fxc_rig2d *rig,
+                                 const fxc_tick_input *input, fxc_subject2d *subject) {
     level->follows_group = false;
     if (level->has_group && take_members(level, input)) {
         const fxc_subject2d *const center =
@@ -131,7 +131,8 @@ static bool find_subject(fxc_tuned_level *level, fxc_rig2d *rig, const fxc_tick_
 fxc_view2d fxc_tuned_level_step(fxc_tuned_level *level, fxc_camera2d *camera,
                                 const fxc_tick_input *input) {
     fxc_subject2d found = {0};
-    fxc_subject2d *subject = find_subject(level, &camera->rig, input, &found) ? &found : NULL;
+    fxc_subject2d *subject =
+        choose_level_subject(level, &camera->rig, input, &found) ? &found : NULL;
     if (subject != NULL && level->interests.count != 0) {
         fxc_interests2d_pull(&level->interests, &camera->rig, subject);
     }
