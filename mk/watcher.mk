@@ -45,6 +45,8 @@ PLAY_REPLAYS += 22655:zooming,rooms,outlines 25822:zoom,roll,rolling,rooms,outli
     314:whole_pixels,rooms,retunes,outlines 50045:rates,framing,rolling,rooms,group,regions,outlines
 # Bounds and confinements that apply in part.
 PLAY_REPLAYS += 5551:gates 9626:whole_pixels,scroll_modes,regions 22918:scroll_modes,hard_limits,regions
+# A third shot that joins a blend and does not show the subject; a zoom that brings a lead to the edge.
+PLAY_REPLAYS += 154367:rates,zoom,bounds,director,paths 127875:follow_modes,look_ahead,zooming,retunes,speeds
 # Pixels: in blends, under roll, under a zoom whose goal moves, and with even diagonals.
 PLAY_REPLAYS += 9285:director,paths 5575:follow_modes,director 2325:zooming,director,paths 5302:roll \
     4836:roll,group 4234:follow_modes,rolling,rooms,retunes 1032:jumps,framing,zooming,shake,speeds \

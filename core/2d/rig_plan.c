@@ -88,7 +88,8 @@ FXC_HOT static fxc_vec2 hard_limit_reach(const fxc_rig2d_settings *settings, fix
 }
 
 /* 7/8 of `half_view` in whole pixels, if the dead zone and the lead can leave a subject at rest
- * beyond `half_view`, and otherwise 0. */
+ * beyond `half_view`, and otherwise 0. It comes in from the edge by degrees, so that a zoom across
+ * that line does not move the goal at once. */
 FXC_HOT static uint16_t in_view_reach(const fxc_rig2d_plan *plan, size_t axis, fix16_t half_view) {
     const fxc_lead_plan *const lead = &plan->lead;
     const bool across_only = lead->horizontal_only || lead->mode == FXC_LOOK_AHEAD_DUAL_FOCUS;
@@ -98,11 +99,13 @@ FXC_HOT static uint16_t in_view_reach(const fxc_rig2d_plan *plan, size_t axis, f
             fxc_max(lead->distance, lead->mode == FXC_LOOK_AHEAD_DUAL_FOCUS ? lead->threshold : 0);
     }
     slack = fxc_add(slack, plan->axes[axis].dead_zone);
-    if (slack == 0 ||
-        (uint32_t)slack + fxc_magnitude(plan->axes[axis].screen_offset) < (uint32_t)half_view) {
+    const fix16_t offset = plan->axes[axis].screen_offset;
+    const fix16_t excess = fxc_sub(fxc_add(slack, fxc_max(offset, fxc_sub(0, offset))), half_view);
+    if (slack == 0 || excess < 0) {
         return 0;
     }
-    return (uint16_t)fxc_max((half_view - half_view / 8) >> 16, 1);
+    const fix16_t margin = fxc_min(half_view / 8, fxc_add(fxc_add(excess, excess), FXC_ONE));
+    return (uint16_t)fxc_max((half_view - margin) >> 16, 1);
 }
 
 FXC_HOT void fxc_rig2d_plan_lengths(fxc_rig2d *rig) {

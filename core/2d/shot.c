@@ -63,15 +63,22 @@ FXC_HOT static fxc_vec2 way_on_screen(const fxc_shot2d *shot, fxc_vec2 point) {
     return fxc_rotate2d(way, -fxc_wrap_angle(shot->roll));
 }
 
-/* Widens `reach` to hold the subject as a shot shows it. */
-FXC_HOT static void note_reach(uint16_t reach[2], const fxc_shot2d *shot, fxc_vec2 subject) {
-    const fxc_vec2 way = way_on_screen(shot, subject);
-    for (size_t i = 0; i < 2; i++) {
-        const int32_t pixels = shot->blend.subject_reach[0] != 0
-                                   ? shot->blend.subject_reach[i]
-                                   : (int32_t)(fxc_magnitude(fxc_on_axis(&way, i)) >> 16) + 1;
-        reach[i] = (uint16_t)fxc_max(reach[i], pixels);
+/* Screen pixels from the middle to the subject, as a shot or the shots in it show it. */
+FXC_HOT static fxc_vec2 reach_of(const fxc_shot2d *shot, fxc_vec2 subject) {
+    if (shot->blend.subject_reach[0] != 0) {
+        return (fxc_vec2){shot->blend.subject_reach[0], shot->blend.subject_reach[1]};
     }
+    const fxc_vec2 way = way_on_screen(shot, subject);
+    return (fxc_vec2){(int32_t)(fxc_magnitude(way.x) >> 16) + 1,
+                      (int32_t)(fxc_magnitude(way.y) >> 16) + 1};
+}
+
+/* The larger of two reaches. It comes in over its first quarter of the blend, or the view would
+ * jump as its shot joined or left. */
+FXC_HOT static uint16_t blend_reach(int32_t from, int32_t to, fix16_t share) {
+    const fix16_t larger_share = from < to ? share : FXC_ONE - share;
+    return (uint16_t)fxc_lerp_by_call(fxc_min(from, to), fxc_max(from, to),
+                                      fxc_min(4 * larger_share, FXC_ONE));
 }
 
 /* Appends a loose shot to a list of two. A third is merged with the second, which is near enough.
@@ -122,8 +129,10 @@ FXC_APART void note_blend(fxc_shot2d *shot, const fxc_shot2d *to, fxc_vec2 to_su
     const bool turns = shot->zoom != to->zoom || shot->roll != to->roll ||
                        (shot->blend.subject_reach[0] | to->blend.subject_reach[0]) != 0;
     if (turns && !shot->no_subject) {
-        note_reach(notes.subject_reach, shot, shot->subject);
-        note_reach(notes.subject_reach, to, to_subject);
+        const fxc_vec2 from_reach = reach_of(shot, shot->subject);
+        const fxc_vec2 to_reach = reach_of(to, to_subject);
+        notes.subject_reach[0] = blend_reach(from_reach.x, to_reach.x, share);
+        notes.subject_reach[1] = blend_reach(from_reach.y, to_reach.y, share);
     }
     shot->blend = notes;
 }

@@ -3,7 +3,8 @@
  *     random_play 2d|3d [--seeds COUNT] [--seconds TIME] [--without FEATURES] [--allow PER_1000]
  *     random_play 2d|3d --replay SEED [--with FEATURES]
  *
- * It prints TAP. A replay prints the settings, the game's calls and each tick's view. */
+ * It prints TAP, and each grave game whole, as it is found. A replay prints the settings, the
+ * game's calls and each tick's view. */
 #include "play.h"
 
 #include <inttypes.h>
@@ -112,6 +113,9 @@ static int play_seeds(const request *asked) {
         ticks += run.tick;
         blinks += run.blinks.frames;
         grave += run.grave;
+        if (run.grave) {
+            print_fault(asked, &(fault){1, seed, run});
+        }
         if (run.fault) {
             const play least = cut_down(game, seed, run);
             fault_count = file_fault(faults, fault_count, seed, &least);
