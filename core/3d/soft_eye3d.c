@@ -114,6 +114,6 @@ FXC_HOT bool fxc_soft_eye3d_move(fxc_soft_tick3d *tick) {
     }
     arm->scout = next;
     const fix16_t fading = fxc_max(fxc_scale(arm->unsettled, FXC_ONE - arm->rising) - 1, 0);
-    arm->unsettled = (uint16_t)(fxc_vec3_equals(&next, &tick->goal) ? fading : UINT16_MAX);
+    arm->unsettled = (uint16_t)(fxc_vec3_equals(&next, &tick->goal) ? fading : FXC_ONE - 1);
     return has_room || (tick->sweeps_left > 0 && give_way(tick));
 }
