@@ -112,6 +112,11 @@ FXC_MERGED fxc_range fxc_edges(const fxc_rect *rect, size_t axis) {
     return edges;
 }
 
+/* Half the way from one edge to the other, which fits even if both are open. */
+FXC_MERGED fix16_t fxc_half_span(fxc_range edges) {
+    return (edges.high >> 1) - (edges.low >> 1);
+}
+
 FXC_MERGED void fxc_set_edges(fxc_rect *rect, size_t axis, fxc_range edges) {
     *fxc_axis_of(rect, axis) = edges.low;
     *fxc_axis_of(rect, axis + 2) = edges.high;

@@ -309,7 +309,7 @@ FXC_HOT void fxc_rig2d_draw_in(fxc_rig2d *rig, const fxc_subject2d *subject,
 
 /* The widest zoom at which half a view, in screen pixels, fits half the way between two edges. */
 FXC_HOT static fix16_t zoom_to_fill_edges(fix16_t extent, fxc_range edges) {
-    const fix16_t half = (edges.high >> 1) - (edges.low >> 1);
+    const fix16_t half = fxc_half_span(edges);
     const fix16_t zoom = fxc_div(extent, half);
     return fxc_min(fxc_mul(half, zoom) < extent ? fxc_add(zoom, 1) : zoom, FXC_MAX_ZOOM);
 }

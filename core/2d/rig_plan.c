@@ -100,7 +100,7 @@ FXC_HOT static uint16_t in_view_reach(const fxc_rig2d_plan *plan, size_t axis, f
     }
     slack = fxc_add(slack, plan->axes[axis].dead_zone);
     const fix16_t offset = plan->axes[axis].screen_offset;
-    const fix16_t excess = fxc_sub(fxc_add(slack, fxc_max(offset, fxc_sub(0, offset))), half_view);
+    const fix16_t excess = fxc_sub(fxc_add(slack, fxc_size_of(offset)), half_view);
     if (slack == 0 || excess < 0) {
         return 0;
     }

@@ -137,13 +137,9 @@ FXC_APART void note_blend(fxc_shot2d *shot, const fxc_shot2d *to, fxc_vec2 to_su
     shot->blend = notes;
 }
 
-FXC_MERGED fix16_t half_way_between(fxc_range edges) {
-    return (edges.high >> 1) - (edges.low >> 1);
-}
-
 /* How far a view lies past each edge of bounds that are too small for it. */
 FXC_MERGED fix16_t overhang(const fxc_shot2d *shot, size_t axis) {
-    const fix16_t half_room = half_way_between(fxc_edges(fxc_shot_bounds(shot), axis));
+    const fix16_t half_room = fxc_half_span(fxc_edges(fxc_shot_bounds(shot), axis));
     return fxc_max(fxc_sub(fxc_on_axis(&shot->half_view, axis), half_room), 0);
 }
 
@@ -153,7 +149,7 @@ FXC_APART void allow_overhang(fxc_shot2d *shot, size_t axis, fix16_t way) {
     const fxc_range edges = fxc_edges(&shot->bounds, axis);
     const fix16_t middle = (edges.low >> 1) + (edges.high >> 1);
     if (fxc_magnitude(fxc_sub(fxc_on_axis(&shot->center, axis), middle)) <= CENTERED_NOISE) {
-        *fxc_axis_of(&shot->half_view, axis) = fxc_add(half_way_between(edges), way);
+        *fxc_axis_of(&shot->half_view, axis) = fxc_add(fxc_half_span(edges), way);
     } else {
         const fxc_range wider = {fxc_shifted_edge(edges.low, -way),
                                  fxc_shifted_edge(edges.high, way)};

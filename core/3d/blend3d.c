@@ -57,8 +57,8 @@ FXC_HOT static fix16_t shows_subject_of(const blend3d_end *end, const fxc_shot3d
     if (point.z <= 0) {
         return 0;
     }
-    const fix16_t across = fxc_max(point.x, fxc_sub(0, point.x)) / BLEND3D_WIDEST_VIEW;
-    const fix16_t aside = fxc_max(across, fxc_max(point.y, fxc_sub(0, point.y)));
+    const fix16_t across = fxc_size_of(point.x) / BLEND3D_WIDEST_VIEW;
+    const fix16_t aside = fxc_max(across, fxc_size_of(point.y));
     const fix16_t edge = fxc_mul(end->tangent, BLEND3D_SHOWN_WITHIN);
     return fxc_clamp(2 * FXC_ONE - fxc_div(fxc_div(aside, point.z), edge), 0, FXC_ONE);
 }

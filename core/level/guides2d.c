@@ -45,7 +45,7 @@ FXC_HOT void fxc_leave_out_jump(fxc_outline_fit *fit, fxc_outline2d_state *state
     const fix16_t rise = fxc_sub(state->subject.y, fit->subject.y);
     const fix16_t run = fxc_sub(fit->subject.x, state->subject.x);
     const fix16_t change =
-        jumps ? fxc_add(rise, fxc_max(run, fxc_sub(0, run)))
+        jumps ? fxc_add(rise, fxc_size_of(run))
               : fxc_sub(fxc_min(rise, 0), fxc_div(most, state->tick_rate * FXC_ONE));
     const fix16_t above =
         fxc_min(fxc_add(state->jump_height, change), jumps ? room - state->standing_room : room);

@@ -285,7 +285,8 @@ FXC_MERGED fxc_vec2 less_origin(fxc_vec2 point, fxc_vec2 origin) {
 /* `bounds` is the rig's, and is widened to hold its view. */
 FXC_APART void start_outline_fit(fxc_outline_fit *fit, fxc_outline2d_state *state,
                                  const fxc_shot2d *shot, fxc_vec2 origin, fxc_rect *bounds) {
-    const fxc_vec2 half = fit->half = fit->view_half;
+    const fxc_vec2 half = fit->view_half;
+    fit->half = half;
     fit->slope_margin = fxc_unzoomed(SLOPE_MARGIN, shot->zoom);
     fit->wanted = less_origin(shot->center, origin);
     fit->sought = fit->wanted;

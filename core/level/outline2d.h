@@ -37,8 +37,8 @@ typedef struct fxc_outline_fit {
     fxc_vec2 last, last_half; /* the last tick's centre and `half` */
     fxc_rect centers;         /* within the rig's bounds */
     fix16_t slope_margin;
-    fix16_t brake; /* the share of its way to a wall that the view may go in a tick */
-    bool guided;
+    fix16_t brake;        /* the share of its way to a wall that the view may go in a tick */
+    bool guided;          /* it seeks the target, and not yet the paced centre */
     bool subject_first;   /* the view gives up any line that hides the subject */
     uint8_t nearest_wall; /* to the subject; it guides even when it is not in the way */
     uint8_t held_count, guide_count;

@@ -23,7 +23,7 @@ FXC_HOT fix16_t fxc_way_on_both_axes(fxc_vec2 from, fxc_vec2 to) {
  * is the step that keeps up with the target and could still stop on it. */
 FXC_APART fix16_t step_to_catch(fix16_t gap, fix16_t target_step, fix16_t speed_up) {
     const fix16_t behind = fxc_sub(gap, target_step);
-    const fix16_t distance = fxc_max(behind, fxc_sub(0, behind));
+    const fix16_t distance = fxc_size_of(behind);
     const fix16_t catch_up = fxc_add(fxc_mul(fxc_sqrt(speed_up), fxc_sqrt(distance)), 1);
     return fxc_add(target_step, fxc_clamp(behind, -catch_up, catch_up));
 }
@@ -33,7 +33,7 @@ FXC_APART fix16_t braking_for_subject(const fxc_outline_fit *fit, size_t axis, f
     const fix16_t way = fxc_sub(fxc_on_axis(&fit->subject, axis), fxc_on_axis(&fit->last, axis));
     const fix16_t reach = fxc_mul(fxc_on_axis(&fit->view_half, axis), OVERSHOOT_REACH);
     const fix16_t room = step < 0 ? fxc_sub(reach, way) : fxc_add(reach, way);
-    return fxc_mul(step / 2, fxc_div(step, fxc_max(room, fxc_max(step, fxc_sub(0, step)))));
+    return fxc_mul(step / 2, fxc_div(step, fxc_max(room, fxc_size_of(step))));
 }
 
 FXC_HOT fxc_vec2 fxc_pace_outline_view(const fxc_outline_fit *fit, const fxc_outline2d_state *state,

@@ -30,7 +30,7 @@ static inline bool box_is_turned(const fxc_region3d *box) {
 }
 
 static inline fix16_t beyond_half(fix16_t offset, fix16_t half) {
-    return fxc_sub(fxc_max(offset, fxc_sub(0, offset)), half);
+    return fxc_sub(fxc_size_of(offset), half);
 }
 
 FXC_HOT static fix16_t region3d_distance(const fxc_region *region, const fxc_vec3 *point) {

@@ -139,9 +139,9 @@ FXC_HOT static void pace_slide(fxc_slide2d *slide, const fxc_shot2d *to, fix16_t
         const fix16_t gap =
             fxc_sub(fxc_on_axis(&to->center, i), fxc_on_axis(&slide->from.center, i));
         const fix16_t coast = fxc_on_axis(&slide->coast, i);
-        way = fxc_max(way, fxc_max(gap, fxc_sub(0, gap)));
+        way = fxc_max(way, fxc_size_of(gap));
         if (gap != 0 && starts_from_rest(slide->ease) && (coast < 0) != (gap < 0)) {
-            coasting = fxc_max(coasting, fxc_max(coast, fxc_sub(0, coast)));
+            coasting = fxc_max(coasting, fxc_size_of(coast));
         }
     }
     int32_t span = slide->step != 0 ? ticks_for(way, slide->step) : slide->span;

@@ -106,4 +106,9 @@ FXC_MERGED int32_t fxc_lerp(int32_t from, int32_t to, fix16_t share) {
 /* fxc_lerp as a call, for code that is seldom run. */
 int32_t fxc_lerp_by_call(int32_t from, int32_t to, fix16_t share);
 
+/* A magnitude that saturates, for use with signed values. */
+FXC_MERGED int32_t fxc_size_of(int32_t value) {
+    return fxc_max(value, fxc_sub(0, value));
+}
+
 #endif
