@@ -53,6 +53,18 @@ static void play_goes_on_after_a_runaway_and_a_restart_reads_the_file_again(void
     quit_game();
 }
 
+static void a_piped_script_is_kept_across_a_restart(void **state) {
+    (void)state;
+    start_game_as_is(WORDS("bash", "-c",
+                           "exec \"$0\" play --panels=off --script <(echo 'print(\"started\")')",
+                           simulator_path()),
+                     "scene courtyard\n");
+    wait_for_print("started\n");
+    XDOTOOL("key", "--delay", "200", "Escape", "Return");
+    wait_for_print("started\nstarted\n");
+    quit_game();
+}
+
 /* Marks the next step with a key, and gives the tick that the script prints for it. */
 static long step(int mark) {
     char text[32];
@@ -93,6 +105,7 @@ int main(void) {
         cmocka_unit_test_teardown(a_press_reaches_its_action_once, kill_game),
         cmocka_unit_test_teardown(play_goes_on_after_a_runaway_and_a_restart_reads_the_file_again,
                                   kill_game),
+        cmocka_unit_test_teardown(a_piped_script_is_kept_across_a_restart, kill_game),
         cmocka_unit_test_teardown(a_script_pauses_steps_and_rewinds_with_the_scene, kill_game),
     };
     return cmocka_run_group_tests(tests, start_display, stop_display);

@@ -107,6 +107,8 @@ static void a_track_replays_at_the_rate_of_its_recording(void **state) {
                            "tuning's 30 Hz");
     assert_true(traced(5, 1) > 39.9 && traced(5, 1) < 40.1);
     free(clean_trace("[camera]\ntick_rate = 50\n", track));
+    assert_int_equal(trace_texts("", "x,y,recorded_rate\n0,0,25 # slow, for now\n80,0\n"), 0);
+    assert_file_has("err", "recorded at 25 Hz");
     assert_refused("", "x,y,recorded_rate\n0,0,5\n",
                    "a.csv:2: recorded_rate is 5, which is out of");
     assert_refused("", "x,y,recorded_rate\n0,0,\n0,0,50\n", "a.csv:3: recorded_rate is 50, but");
