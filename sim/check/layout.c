@@ -202,23 +202,17 @@ static void check_room_wins(check_report *report, const sim_object *room) {
     }
 }
 
-/* The others say when or how strongly a region applies. */
-static bool is_effect(const sim_property *property) {
-    static const char *const OTHERS[] = {"priority", "time",       "fade",   "enabled", "airborne",
-                                         "delay",    "least_time", "pull_x", "pull_y"};
-    for (size_t i = 0; i < sizeof OTHERS / sizeof OTHERS[0]; i++) {
-        if (strcmp(property->name, OTHERS[i]) == 0) {
-            return false;
-        }
-    }
-    return property->value != 0 ||
-           (strcmp(property->name, "lock") != 0 && strcmp(property->name, "confine") != 0);
+/* Whether a region changes the camera by a property. A `camera` that is a name is no property. */
+static bool sets(const sim_object *region, const char *name) {
+    const sim_property property = {name, sim_object_property(region, name, 0)};
+    return (region->line_used && strcmp(name, "camera") == 0) ||
+           (sim_object_has(region, name) && sim_property_is_effect(&property));
 }
 
 /* Whether a region always has the last word on a property, or one bit of a lock, at a place. */
 static bool overrules(const sim_object *other, const sim_object *region, sim_point place,
                       const char *name, int32_t lock) {
-    return other != region && other->kind == SIM_OBJECT_REGION && sim_object_has(other, name) &&
+    return other != region && other->kind == SIM_OBJECT_REGION && sets(other, name) &&
            (sim_object_property(other, "lock", 0) & lock) == lock && area_outranks(other, region) &&
            area_is_enabled(other) && !sim_object_property(other, "airborne", false) &&
            area_depth(other, place) * FXC_ONE >= sim_object_property(other, "fade", 0);
@@ -236,10 +230,10 @@ static bool effect_wins(const check_report *report, const sim_object *region, si
     return true;
 }
 
-/* Confinements and pulls add up, so they always have a say. */
+/* Pulls add up, so one always has a say. */
 static bool region_wins(const check_report *report, const sim_object *region, sim_point place,
                         const sim_object **winner) {
-    bool wins = false;
+    bool wins = region->line_used && effect_wins(report, region, place, "camera", 0, winner);
     for (uint32_t i = 0; i < region->property_count && !wins; i++) {
         const sim_property *property = &region->properties[i];
         const char *name = property->name;
@@ -248,9 +242,8 @@ static bool region_wins(const check_report *report, const sim_object *region, si
                 wins |= (property->value & bit) &&
                         effect_wins(report, region, place, name, bit, winner);
             }
-        } else if (is_effect(property)) {
-            wins = strcmp(name, "confine") == 0 || strcmp(name, "pull") == 0 ||
-                   effect_wins(report, region, place, name, 0, winner);
+        } else if (sim_property_is_effect(property)) {
+            wins = strcmp(name, "pull") == 0 || effect_wins(report, region, place, name, 0, winner);
         }
     }
     return wins;

@@ -234,6 +234,9 @@ int32_t sim_object_property(const sim_object *object, const char *name, int32_t 
 
 bool sim_object_has(const sim_object *object, const char *name);
 
+/** Whether a region's property changes the camera. The others say when or how strongly it does. */
+bool sim_property_is_effect(const sim_property *property);
+
 /** The first `camera_spawn`, or else the middle of the first room, or of the level. */
 sim_point sim_level_spawn(const sim_level *level);
 

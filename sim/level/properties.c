@@ -89,6 +89,14 @@ bool sim_object_has(const sim_object *object, const char *name) {
     return sim_object_property(object, name, 0) == sim_object_property(object, name, 1);
 }
 
+bool sim_property_is_effect(const sim_property *property) {
+    const char *name = property->name;
+    if (strcmp(name, "lock") == 0 || strcmp(name, "confine") == 0 || strcmp(name, "pull") == 0) {
+        return property->value != 0;
+    }
+    return strchr(name, '.') || strcmp(name, "camera") == 0;
+}
+
 const char *object_property_name(bool is_3d, sim_object_kind kind, uint32_t index) {
     const uint32_t bit = is_3d ? IN_3D(1U << kind) : 1U << kind;
     for (const property_form *form = FORMS; form < FORMS + COUNT_OF(FORMS); form++) {

@@ -61,12 +61,6 @@ static void draw_ghost(const wb_overlay *overlay, const wb_frame *ghost, sim_poi
     wb_overlay_dot(&through_ghost, hero, WB_GHOST);
 }
 
-static bool changes_the_camera(const sim_property *property) {
-    const bool holds =
-        strcmp(property->name, "lock") == 0 || strcmp(property->name, "confine") == 0;
-    return strchr(property->name, '.') || (holds && property->value != 0);
-}
-
 /* What a region sets is why a slider may seem to do nothing there. */
 static void list_regions(gui_point corner, const wb_frame *frame) {
     for (size_t rank = 0; rank < WB_REGIONS_SHOWN && frame->regions[rank]; rank++) {
@@ -77,7 +71,7 @@ static void list_regions(gui_point corner, const wb_frame *frame) {
                                        100 * real_of(frame->weights[rank]));
         const char *mark = ":";
         for (uint32_t i = 0; i < region->property_count && used < sizeof text; i++) {
-            if (changes_the_camera(&region->properties[i])) {
+            if (sim_property_is_effect(&region->properties[i])) {
                 used += (size_t)snprintf(text + used, sizeof text - used, "%s %s", mark,
                                          region->properties[i].name);
                 mark = ",";

@@ -128,6 +128,29 @@ static void a_region_must_win_somewhere(void **state) {
     assert_finds("", EAST SMALL, "it lies outside every room");
 }
 
+#define INNER(properties) REGION("Inner", 280, 200, 80, 80, SET("lock", x) properties)
+#define OUTER(properties) REGION("Outer", 240, 160, 160, 160, SET("lock", x) properties)
+#define CRANE                                                                        \
+    "<object type='camera_rail' name='Crane' x='200' y='240'><polyline points='0,0 " \
+    "240,0'/></object>"
+
+static bool inner_never_wins(const char *objects) {
+    (void)check_level("", objects);
+    assert_file_has("out", "Watched ");
+    return strstr(text_of("out"), "never wins at 320, 240: camera_region 'Inner'") != NULL;
+}
+
+static void only_what_changes_the_camera_can_win(void **state) {
+    (void)state;
+    assert_true(inner_never_wins(WEST INNER(SET("hysteresis", 8)) OUTER("")));
+    assert_true(inner_never_wins(WEST INNER(SET("pull", 0)) OUTER("")));
+    assert_false(inner_never_wins(WEST INNER(SET("pull", 0.5)) OUTER(SET("pull", 0.5))));
+    assert_false(inner_never_wins(WEST CRANE INNER(SET("camera", Crane)) OUTER("")));
+    assert_true(inner_never_wins(WEST CRANE INNER(SET("camera", Crane)) OUTER(SET("camera", 0))));
+    assert_false(inner_never_wins(WEST INNER(SET("confine", true)) OUTER(SET("confine", false))));
+    assert_true(inner_never_wins(WEST INNER(SET("confine", true)) OUTER(SET("confine", true))));
+}
+
 static void a_room_within_another_is_never_entered(void **state) {
     (void)state;
     assert_finds("", WEST ROOM("Twin", 0, 0, 640, 480, ""), "is entered in its place");
@@ -312,6 +335,7 @@ int main(void) {
         cmocka_unit_test(a_shaped_room_may_have_niches_but_no_narrow_passage),
         cmocka_unit_test(a_gap_is_open_ground_between_rooms),
         cmocka_unit_test(a_region_must_win_somewhere),
+        cmocka_unit_test(only_what_changes_the_camera_can_win),
         cmocka_unit_test(a_room_within_another_is_never_entered),
         cmocka_unit_test(the_walks_find_what_the_watcher_does),
         cmocka_unit_test(a_region_that_starts_off_is_switched_on_by_its_walks_and_by_a_track),
