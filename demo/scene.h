@@ -89,13 +89,4 @@ typedef struct demo_scene {
     uint32_t tour_ticks;
 } demo_scene;
 
-/** A stretch of a scripted tour: the same input for so many ticks. */
-typedef struct demo_step {
-    uint32_t ticks;
-    port_input input;
-} demo_step;
-
-/** A script's input at a tick, or none after its end. */
-port_input demo_script_input(const demo_step *steps, uint32_t count, uint32_t tick);
-
 #endif

@@ -2,22 +2,16 @@
 
 #include "scenes.h"
 
+/* The menu between two scenes: how long it is on show, and when its cursor goes down a row. */
 #define MENU_TICKS 50
+#define NEXT_ROW_TICK 21
 
-static const demo_step TO_NEXT_SCENE[] = {
-    {1, {0}},
-    {20, {.buttons = PORT_BUTTON_Y}},
-    {1, {.buttons = PORT_BUTTON_DOWN}},
-};
-
-port_input demo_script_input(const demo_step *steps, uint32_t count, uint32_t tick) {
-    for (uint32_t i = 0; i < count; i++) {
-        if (tick < steps[i].ticks) {
-            return steps[i].input;
-        }
-        tick -= steps[i].ticks;
+/* Y is up for the first tick, so that it counts as a press. */
+static uint32_t menu_buttons(uint32_t tick) {
+    if (tick > 0 && tick < NEXT_ROW_TICK) {
+        return PORT_BUTTON_Y;
     }
-    return (port_input){0};
+    return tick == NEXT_ROW_TICK ? PORT_BUTTON_DOWN : 0;
 }
 
 uint32_t demo_tour_part_ticks(const demo_scene *scene) {
@@ -28,7 +22,7 @@ port_input demo_tour_input(const demo_scene *scene, const void *state, uint32_t 
     if (tick < scene->tour_ticks) {
         return scene->tour_input(state, tick);
     }
-    return demo_script_input(TO_NEXT_SCENE, DEMO_COUNT(TO_NEXT_SCENE), tick - scene->tour_ticks);
+    return (port_input){.buttons = menu_buttons(tick - scene->tour_ticks)};
 }
 
 uint32_t demo_tour_ticks(void) {

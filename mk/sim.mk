@@ -56,3 +56,4 @@ test-sim: ## Test the demo and the simulator, with a real window under Xvfb
 $(foreach suite,$(SIM_SUITE),$(eval \
     $(call add_test,sim,$(suite),$(BUILD)/sim-test/$(suite).elf $(SIM),env FIXCAM=$(SIM) $$<)))
 $(eval $(call add_test,sim,includes-go-one-way,,mk/tools/check-includes.sh sim))
+$(eval $(call add_test,sim,demo-includes-go-one-way,,mk/tools/check-includes.sh demo))

@@ -1,13 +1,11 @@
 /* `fixcam check`: checks a tuning in a level or along a track, and prints the findings. */
 #include "sim/check/check.h"
 #include "commands.h"
+#include "inputs.h"
 #include "sim/files/file_names.h"
 #include "sim/files/names.h"
 #include "sim/files/output.h"
-#include "sim/files/track_reader.h"
-#include "sim/files/tuning_file.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
@@ -105,10 +103,6 @@ static sim_exit check_usage(const sim_options *options) {
         return sim_refuse("check needs a tuning, and a level or a track: "
                           "fixcam check TUNING.ini [TRACK.csv] --level FILE");
     }
-    if (options->files[1] && strcmp(options->files[0], "-") == 0 &&
-        strcmp(options->files[1], "-") == 0) {
-        return sim_refuse("the tuning and the track cannot both be standard input");
-    }
     return SIM_SUCCESS;
 }
 
@@ -138,8 +132,7 @@ static sim_exit watch_track(checker *run) {
         }
         const fxc_status status = check_row(run->report, &row.input, row.line);
         if (status != FXC_OK) {
-            sim_fail(&problem, row.line, "the camera refuses this row: %s",
-                     fxc_status_text(status));
+            sim_fail_row(&problem, &row, status);
             break;
         }
         if (run->report->ticks % ROWS_A_REPORT == 0) {
@@ -236,20 +229,11 @@ static void write_map(const checker *run) {
 static sim_exit open_inputs(checker *run) {
     const sim_options *options = run->options;
     check_request request = {options->solid, 0, show_progress, run};
-    fxc_tuning tuning;
-    sim_problem problem;
     if (check_usage(options) != SIM_SUCCESS ||
         read_ignored(options->ignore, &request.ignored) != SIM_SUCCESS) {
         return SIM_BAD_INPUT;
     }
-    if (!sim_tuning_load(options->files[0], &tuning, &problem)) {
-        return sim_report(options->files[0], &problem);
-    }
-    if (run->track_name &&
-        sim_track_open_file(&run->track, run->track_name, &tuning) != SIM_SUCCESS) {
-        return SIM_BAD_INPUT;
-    }
-    run->venue = sim_venue_open(&options->level, &tuning);
+    run->venue = sim_open_inputs(options, &run->track);
     if (!run->venue || sim_level_check_solid(run->venue->level, options->solid) != SIM_SUCCESS) {
         return SIM_BAD_INPUT;
     }
@@ -276,10 +260,7 @@ static sim_exit run_check(checker *run) {
     if (map_name) {
         write_map(run);
     }
-    if (fflush(stdout) != 0 || ferror(stdout)) {
-        return sim_refuse("cannot write to standard output: %s", strerror(errno));
-    }
-    return SIM_SUCCESS;
+    return sim_finish_printing();
 }
 
 sim_exit sim_check(const sim_options *options) {

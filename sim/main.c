@@ -5,7 +5,6 @@
 #include "sim/desk/desk.h"
 
 #include <ctype.h>
-#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -104,8 +103,5 @@ static sim_exit run(int count, char *const *words) {
 
 int main(int argc, char **argv) {
     const sim_exit status = run(argc - 1, argv + 1);
-    if (status == SIM_SUCCESS && (fflush(stdout) != 0 || ferror(stdout))) {
-        return (int)sim_refuse("cannot write to standard output: %s", strerror(errno));
-    }
-    return (int)status;
+    return (int)(status == SIM_SUCCESS ? sim_finish_printing() : status);
 }

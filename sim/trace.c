@@ -1,17 +1,14 @@
 /* `fixcam trace`: runs a tuning over a track, a row at a time. */
 #include "commands.h"
+#include "inputs.h"
 #include "sim/files/file_names.h"
 #include "sim/files/output.h"
-#include "sim/files/track_reader.h"
-#include "sim/files/tuning_file.h"
-#include "sim/level/venue.h"
 #include "trace_row.h"
 
 #include <errno.h>
 #include <inttypes.h>
 #include <signal.h>
 #include <stdlib.h>
-#include <string.h>
 
 typedef struct tracer {
     const char *track_name;
@@ -43,7 +40,7 @@ static sim_exit check_printing(tracer *run) {
     }
     run->printing = false;
     if (errno != EPIPE || !freopen("/dev/null", "w", stdout)) {
-        return sim_refuse("cannot write to standard output: %s", strerror(errno));
+        return sim_printing_failed();
     }
     return SIM_SUCCESS;
 }
@@ -56,7 +53,7 @@ static sim_exit trace_row(tracer *run, uint32_t tick, const sim_track_row *row) 
     const fxc_status status = sim_venue_step(run->venue, &run->camera, &row->input, &view);
     if (status != FXC_OK) {
         sim_problem problem;
-        sim_fail(&problem, row->line, "the camera refuses this row: %s", fxc_status_text(status));
+        sim_fail_row(&problem, row, status);
         return sim_report(run->track_name, &problem);
     }
     check_hash(run, tick, row, view.hash);
@@ -114,21 +111,13 @@ static sim_exit report_hashes(tracer *run, sim_exit status) {
 }
 
 static sim_exit set_up_camera(tracer *run, const sim_options *options) {
-    fxc_tuning tuning;
-    sim_problem problem;
-    if (!sim_tuning_load(options->files[0], &tuning, &problem)) {
-        return sim_report(options->files[0], &problem);
-    }
-    if (sim_track_open_file(&run->track, run->track_name, &tuning) != SIM_SUCCESS) {
-        return SIM_BAD_INPUT;
-    }
-    run->venue = sim_venue_open(&options->level, &tuning);
+    run->venue = sim_open_inputs(options, &run->track);
     if (!run->venue) {
         return SIM_BAD_INPUT;
     }
     sim_venue_start(run->venue, &run->camera);
-    sim_trace_start_layers(&run->layers, &tuning);
-    plot_start(&run->picture, &tuning);
+    sim_trace_start_layers(&run->layers, &run->venue->tuning);
+    plot_start(&run->picture, &run->venue->tuning);
     return SIM_SUCCESS;
 }
 
@@ -150,19 +139,9 @@ static sim_exit trace_track(tracer *run, const sim_options *options) {
     return report_hashes(run, sim_output_close(&run->plot_file, status));
 }
 
-static sim_exit check_usage(const sim_options *options) {
+sim_exit sim_trace(const sim_options *options) {
     if (!options->files[1]) {
         return sim_refuse("trace needs two files: fixcam trace TUNING.ini TRACK.csv");
-    }
-    if (strcmp(options->files[0], "-") == 0 && strcmp(options->files[1], "-") == 0) {
-        return sim_refuse("the tuning and the track cannot both be standard input");
-    }
-    return SIM_SUCCESS;
-}
-
-sim_exit sim_trace(const sim_options *options) {
-    if (check_usage(options) != SIM_SUCCESS) {
-        return SIM_BAD_INPUT;
     }
     tracer *run = calloc(1, sizeof *run);
     if (!run) {

@@ -3,6 +3,7 @@
 #include "needs.h"
 #include "plans.h"
 #include "sim/commands.h"
+#include "sim/export/c_text.h"
 #include "sim/export/export.h"
 
 #include <inttypes.h>
@@ -21,7 +22,7 @@ static void emit(const baking *bake, const char *code) {
         if (*code == '@') {
             fputs(bake->name, stdout);
         } else if (*code == '$') {
-            sim_print_upper(bake->name);
+            c_print_upper(bake->name);
         } else {
             putchar(*code);
         }

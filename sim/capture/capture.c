@@ -1,6 +1,5 @@
 #include "capture.h"
 
-#include <png.h>
 #include <string.h>
 
 static uint8_t widen(uint32_t colour, uint32_t shift, uint32_t bits) {
@@ -22,6 +21,15 @@ void sim_widen_row(uint8_t *wide, const uint8_t *row, int count, int scale) {
     }
 }
 
+sim_exit sim_write_png_image(sim_output *output, png_image *image, const void *pixels,
+                             const void *palette) {
+    if (png_image_write_to_stdio(image, output->stream, 0, pixels, 0, palette)) {
+        return SIM_SUCCESS;
+    }
+    return ferror(output->stream) ? sim_output_failed(output)
+                                  : sim_refuse("cannot make %s: %s", output->name, image->message);
+}
+
 sim_exit sim_write_png(sim_output *output, const port_frame *frame, uint32_t scale) {
     static uint8_t pixels[PORT_WIDTH * SIM_MAX_SCALE * PORT_HEIGHT * SIM_MAX_SCALE];
     for (size_t y = 0; y < (size_t)PORT_HEIGHT * scale; y++) {
@@ -35,11 +43,7 @@ sim_exit sim_write_png(sim_output *output, const port_frame *frame, uint32_t sca
                        .height = PORT_HEIGHT * scale,
                        .format = PNG_FORMAT_RGB_COLORMAP,
                        .colormap_entries = PORT_COLOURS};
-    if (png_image_write_to_stdio(&image, output->stream, 0, pixels, 0, colours)) {
-        return SIM_SUCCESS;
-    }
-    return ferror(output->stream) ? sim_output_failed(output)
-                                  : sim_refuse("cannot make %s: %s", output->name, image.message);
+    return sim_write_png_image(output, &image, pixels, colours);
 }
 
 sim_exit sim_write_raw(sim_output *output, const port_frame *frame) {

@@ -6,10 +6,6 @@
 
 #define MAX_SIDE 256
 
-static bool is_area(const sim_object *object) {
-    return object->kind == SIM_OBJECT_ROOM || object->kind == SIM_OBJECT_REGION;
-}
-
 /* The cell along the ground's first or second axis. */
 static uint32_t cell_along(const area_index *index, sim_point place, uint32_t which) {
     const uint32_t axis = which == 1 && index->level->is_3d ? 2 : which;
@@ -26,7 +22,8 @@ static void file_areas(area_index *index) {
         const uint32_t left = cell_along(index, area->box.low, 0);
         const uint32_t right = cell_along(index, area->box.high, 0);
         const uint32_t bottom = cell_along(index, area->box.high, 1);
-        for (uint32_t y = cell_along(index, area->box.low, 1); is_area(area) && y <= bottom; y++) {
+        for (uint32_t y = cell_along(index, area->box.low, 1);
+             sim_object_is_area(area) && y <= bottom; y++) {
             for (uint32_t x = left; x <= right; x++) {
                 size_t *start = &index->starts[y * index->side + x];
                 if (index->objects) {
@@ -68,17 +65,9 @@ area_list areas_near(const area_index *index, sim_point place) {
                        index->objects + index->starts[cell + 1]};
 }
 
-bool area_is_enabled(const sim_object *area) {
-    return sim_object_property(area, "enabled", true) != 0;
-}
-
-static int32_t priority_of(const sim_object *area) {
-    return sim_object_property(area, "priority", 0);
-}
-
 bool area_outranks(const sim_object *first, const sim_object *second) {
-    if (priority_of(first) != priority_of(second)) {
-        return priority_of(first) > priority_of(second);
+    if (sim_object_priority(first) != sim_object_priority(second)) {
+        return sim_object_priority(first) > sim_object_priority(second);
     }
     return first->kind != second->kind ? first->kind == SIM_OBJECT_REGION : first > second;
 }
@@ -89,8 +78,8 @@ const sim_object *room_at(const area_index *index, sim_point place, const sim_ob
     for (const sim_object *const *at = near.begin; at < near.end; at++) {
         const sim_object *room = *at;
         if (room->kind == SIM_OBJECT_ROOM && room != except && box_holds(room->box, place) &&
-            area_depth(room, place) >= 0 && area_is_enabled(room) &&
-            (!best || priority_of(room) > priority_of(best))) {
+            area_depth(room, place) >= 0 && sim_object_is_enabled(room) &&
+            (!best || sim_object_priority(room) > sim_object_priority(best))) {
             best = room;
         }
     }

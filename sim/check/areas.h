@@ -30,8 +30,6 @@ const sim_object *room_at(const area_index *index, sim_point place, const sim_ob
 /** How far a place is inside an area. It is negative outside. */
 double area_depth(const sim_object *area, sim_point place);
 
-bool area_is_enabled(const sim_object *area);
-
 /** Of two areas that set the same thing, whether the first wins. */
 bool area_outranks(const sim_object *first, const sim_object *second);
 

@@ -164,7 +164,7 @@ static const sim_object *object_at(const check_report *report, sim_point place) 
     const sim_object *best = NULL;
     const area_list near = areas_near(&report->work->areas, place);
     for (const sim_object *const *at = near.begin; at < near.end; at++) {
-        if ((*at)->kind == SIM_OBJECT_REGION && area_is_enabled(*at) &&
+        if ((*at)->kind == SIM_OBJECT_REGION && sim_object_is_enabled(*at) &&
             area_depth(*at, place) >= 0 && (!best || area_outranks(*at, best))) {
             best = *at;
         }

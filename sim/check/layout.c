@@ -15,7 +15,7 @@
 
 static double zoom_of(const sim_object *area, double otherwise) {
     const int32_t zoom = area ? sim_object_property(area, "view.zoom", 0) : 0;
-    return zoom > 0 ? (double)zoom / FXC_ONE : otherwise;
+    return zoom > 0 ? real_of(zoom) : otherwise;
 }
 
 /* The upright box around what the view covers of the level. */
@@ -84,7 +84,7 @@ static void check_passages(check_report *report, const sim_object *room, double 
 }
 
 static void check_size(check_report *report, const sim_object *area) {
-    const double own_zoom = (double)report->venue->tuning.config.camera2d.view.zoom / FXC_ONE;
+    const double own_zoom = real_of(report->venue->tuning.config.camera2d.view.zoom);
     const sim_object *room = area->kind == SIM_OBJECT_ROOM
                                  ? area
                                  : room_at(&report->work->areas, box_center(area->box), NULL);
@@ -115,7 +115,7 @@ static const sim_map *map_at(const sim_level *level, sim_point place) {
  * nothing to walk on, so only a seam narrower than a tile counts there. */
 static void look_across(check_report *report, const sim_object *room, const area_edge *edge) {
     const uint32_t steps = (uint32_t)(LONGEST_GAP_VIEWS * report->work->view_span / CHECK_SPACING);
-    const double harmless = (double)report->venue->level2d.rooms.hysteresis / FXC_ONE;
+    const double harmless = real_of(report->venue->level2d.rooms.hysteresis);
     double off_the_map = 0;
     for (uint32_t step = 0; step < steps && off_the_map < report->tile_width; step++) {
         const double width = step * CHECK_SPACING;
@@ -214,7 +214,7 @@ static bool overrules(const sim_object *other, const sim_object *region, sim_poi
                       const char *name, int32_t lock) {
     return other != region && other->kind == SIM_OBJECT_REGION && sets(other, name) &&
            (sim_object_property(other, "lock", 0) & lock) == lock && area_outranks(other, region) &&
-           area_is_enabled(other) && !sim_object_property(other, "airborne", false) &&
+           sim_object_is_enabled(other) && !sim_object_property(other, "airborne", false) &&
            area_depth(other, place) * FXC_ONE >= sim_object_property(other, "fade", 0);
 }
 
@@ -277,11 +277,10 @@ bool check_layout(check_report *report) {
         if (!check_goes_on(report, "measuring", i)) {
             return false;
         }
-        if (!level->is_3d &&
-            (object->kind == SIM_OBJECT_ROOM || object->kind == SIM_OBJECT_REGION)) {
+        if (!level->is_3d && sim_object_is_area(object)) {
             check_size(report, object);
         }
-        if (object->kind == SIM_OBJECT_ROOM && !level->is_3d && area_is_enabled(object)) {
+        if (object->kind == SIM_OBJECT_ROOM && !level->is_3d && sim_object_is_enabled(object)) {
             check_gaps(report, object);
             check_room_wins(report, object);
         } else if (object->kind == SIM_OBJECT_REGION) {

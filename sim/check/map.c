@@ -39,13 +39,9 @@ typedef struct map {
     sim_point markers[CHECK_MAX_FINDINGS];
 } map;
 
-/* A place on the ground, which in 3D lies along x and z. */
-static sim_point flat(const map *sheet, sim_point place) {
-    return (sim_point){place.x, sheet->is_3d ? place.z : place.y, 0};
-}
-
-static sim_point on_map(const map *sheet, sim_point place) {
-    const sim_point way = point_scale(point_sub(flat(sheet, place), sheet->corner), sheet->scale);
+static sim_point on_sheet(const map *sheet, sim_point place) {
+    const sim_point way =
+        point_scale(point_sub(point_on_map(place, sheet->is_3d), sheet->corner), sheet->scale);
     return (sim_point){MARGIN + way.x, TOP + way.y, 0};
 }
 
@@ -56,22 +52,22 @@ static void fit_map(map *sheet) {
         box = box_join(box, box_around(&report->trail[i].place, 1));
     }
     box = box_is_empty(box) ? (sim_box){0} : box;
-    const sim_point size = flat(sheet, point_sub(box.high, box.low));
-    sheet->corner = flat(sheet, box.low);
+    const sim_point size = point_on_map(point_sub(box.high, box.low), sheet->is_3d);
+    sheet->corner = point_on_map(box.low, sheet->is_3d);
     sheet->scale = fmin((WIDTH - 2 * MARGIN) / fmax(1, size.x), MOST_HEIGHT / fmax(1, size.y));
     sheet->height = size.y * sheet->scale;
 }
 
 static void trace_points(const map *sheet, const sim_point *points, uint32_t count, bool closed) {
     for (uint32_t i = 0; i < count; i++) {
-        const sim_point at = on_map(sheet, points[i]);
+        const sim_point at = on_sheet(sheet, points[i]);
         fprintf(sheet->svg, "%c%.1f %.1f", i == 0 ? 'M' : 'L', at.x, at.y);
     }
     fputs(closed && count > 0 ? "Z\n" : "\n", sheet->svg);
 }
 
 static void trace_box(const map *sheet, sim_box box) {
-    const sim_point low = on_map(sheet, box.low), high = on_map(sheet, box.high);
+    const sim_point low = on_sheet(sheet, box.low), high = on_sheet(sheet, box.high);
     fprintf(sheet->svg, "M%.1f %.1fH%.1fV%.1fH%.1fZ\n", low.x, low.y, high.x, high.y, low.x);
 }
 
@@ -138,7 +134,7 @@ static void draw_ground(map *sheet, const sim_level *level) {
 
 static void trace_object(const map *sheet, const sim_object *object) {
     if (object->shape == SIM_SHAPE_POINT) {
-        const sim_point at = on_map(sheet, object->center);
+        const sim_point at = on_sheet(sheet, object->center);
         fprintf(sheet->svg, "M%.1f %.1fl5 5l-5 5l-5 -5Z", at.x, at.y - 5);
     } else if (object->shape == SIM_SHAPE_BOX) {
         for (uint32_t edge = 0; edge < 8 * 3; edge++) {
@@ -173,10 +169,11 @@ static void draw_object(const map *sheet, const sim_object *object) {
     fputs("</title></path>\n", sheet->svg);
 
     /* A room's name goes in its top corner and a region's in its bottom one, as they often meet. */
-    const sim_point low = on_map(sheet, object->box.low), high = on_map(sheet, object->box.high);
+    const sim_point low = on_sheet(sheet, object->box.low),
+                    high = on_sheet(sheet, object->box.high);
     if (high.x - low.x >= fmax(LEAST_NAMED_WIDTH, LETTER_WIDTH * (double)strlen(object->name))) {
         char style[32];
-        const sim_point top = on_map(sheet, top_left_corner(object));
+        const sim_point top = on_sheet(sheet, top_left_corner(object));
         snprintf(style, sizeof style, "fill=\"%s\"", colour);
         svg_label(sheet->svg, (is_region ? low.x : top.x) + 4, is_region ? high.y - 5 : top.y + 14,
                   style, object->name);
@@ -187,7 +184,7 @@ static void draw_trail(const map *sheet) {
     fputs("<path fill=\"none\" stroke=\"" TRAIL_COLOUR "\" d=\"", sheet->svg);
     for (uint32_t i = 0; i < sheet->report->trail_count; i++) {
         const check_footprint *print = &sheet->report->trail[i];
-        const sim_point at = on_map(sheet, print->place);
+        const sim_point at = on_sheet(sheet, print->place);
         fprintf(sheet->svg, "%c%.1f %.1f%s", i == 0 || print->starts ? 'M' : 'L', at.x, at.y,
                 i % 8 == 7 ? "\n" : "");
     }
@@ -222,7 +219,7 @@ static void shorten(char *text) {
 
 /* A marker that would cover another steps to the right. */
 static sim_point place_marker(map *sheet, uint32_t index) {
-    sim_point at = on_map(sheet, sheet->report->findings[index].place);
+    sim_point at = on_sheet(sheet, sheet->report->findings[index].place);
     for (uint32_t step = 0; step < MOST_MARKER_STEPS; step++) {
         bool covers = false;
         for (uint32_t i = 0; i < index; i++) {

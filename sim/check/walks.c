@@ -30,7 +30,8 @@ typedef struct crossing {
 
 /* The place in the venue's list of an area that starts off, or else -1. */
 static int32_t region_to_switch_on(const check_report *report, const sim_object *area) {
-    const size_t count = area && !area_is_enabled(area) ? sim_venue_region_count(report->venue) : 0;
+    const size_t count =
+        area && !sim_object_is_enabled(area) ? sim_venue_region_count(report->venue) : 0;
     for (size_t i = 0; i < count; i++) {
         if (report->venue->region_objects[i] == area) {
             return (int32_t)i;
@@ -91,7 +92,7 @@ static double room_to_walk2d(const check_report *report, sim_point place, sim_po
 
 /* A room that starts off is a region to the library. */
 static bool has_doors(const sim_object *area) {
-    return area->kind == SIM_OBJECT_ROOM && area_is_enabled(area);
+    return area->kind == SIM_OBJECT_ROOM && sim_object_is_enabled(area);
 }
 
 /* What lies across an edge: for a room, the next room, and for a region, itself. Null is a wall. */

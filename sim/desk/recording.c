@@ -17,10 +17,10 @@ typedef struct recorded_tick {
     bool starts_scene;
 } recorded_tick;
 
-typedef struct track {
+typedef struct scene_track {
     uint32_t scene, ticks, ticks_as_shown, rate_of_file;
     fxc_tuning tuning;
-} track;
+} scene_track;
 
 static sim_file_name track_name(const sim_recording *recording, uint32_t scene) {
     sim_file_name name = sim_tagged_name(recording->name, demo_scene_at(scene)->name);
@@ -82,78 +82,79 @@ static bool next_tick(const sim_recording *recording, uint32_t scene, uint32_t *
 /* The file's tuning, if that drives the scene; else that of the camera that was on show the
  * longest. It gets the rate at which the ticks were made. Returns whether the scene ran at all. */
 static bool choose_tuning(const sim_recording *recording, const sim_live_tuning *live,
-                          track *plan) {
+                          scene_track *track) {
     uint32_t ticks_of[FXC_KIND_COUNT] = {0};
-    uint8_t kind = demo_has_kind(plan->scene, FXC_KIND_2D) ? FXC_KIND_2D : FXC_KIND_ADVENTURE;
+    uint8_t kind = demo_has_kind(track->scene, FXC_KIND_2D) ? FXC_KIND_2D : FXC_KIND_ADVENTURE;
     recorded_tick tick;
-    for (uint32_t place = 0; next_tick(recording, plan->scene, &place, &tick);) {
+    for (uint32_t place = 0; next_tick(recording, track->scene, &place, &tick);) {
         kind = ++ticks_of[tick.kind] > ticks_of[kind] ? tick.kind : kind;
     }
-    if (sim_live_tuning_drives(live, plan->scene) && fxc_tuning_check(&live->current) == FXC_OK) {
-        plan->tuning = live->current;
+    if (sim_live_tuning_drives(live, track->scene) && fxc_tuning_check(&live->current) == FXC_OK) {
+        track->tuning = live->current;
     } else {
-        demo_get_tuning(live->demo, plan->scene, kind, &plan->tuning);
+        demo_get_tuning(live->demo, track->scene, kind, &track->tuning);
     }
-    const fxc_item rate = {fxc_setting_find(plan->tuning.config.kind, "camera", "tick_rate"), 0};
-    plan->rate_of_file = (uint32_t)fxc_tuning_get(&plan->tuning, rate);
-    fxc_tuning_set(&plan->tuning, rate, DEMO_TICK_RATE);
+    const fxc_item rate = {fxc_setting_find(track->tuning.config.kind, "camera", "tick_rate"), 0};
+    track->rate_of_file = (uint32_t)fxc_tuning_get(&track->tuning, rate);
+    fxc_tuning_set(&track->tuning, rate, DEMO_TICK_RATE);
     return ticks_of[kind] > 0;
 }
 
-static sim_exit write_rows(const sim_recording *recording, track *plan, FILE *stream) {
-    const bool is_3d = plan->tuning.config.kind != FXC_KIND_2D;
-    uint32_t *table = calloc(fxc_tuning_table_size(&plan->tuning) + 1, sizeof *table);
+static sim_exit write_rows(const sim_recording *recording, scene_track *track, FILE *stream) {
+    const bool is_3d = track->tuning.config.kind != FXC_KIND_2D;
+    uint32_t *table = calloc(fxc_tuning_table_size(&track->tuning) + 1, sizeof *table);
     fxc_tuned_camera camera;
-    if (!table || fxc_tuned_camera_init(&camera, &plan->tuning, table) != FXC_OK) {
+    if (!table || fxc_tuned_camera_init(&camera, &track->tuning, table) != FXC_OK) {
         free(table);
         return sim_refuse("cannot set up the camera for %s", recording->name);
     }
     sim_track_write_header(stream, is_3d);
     recorded_tick tick;
-    for (uint32_t place = 0; next_tick(recording, plan->scene, &place, &tick); plan->ticks++) {
-        tick.given.cut = tick.given.cut || (tick.starts_scene && plan->ticks > 0);
+    for (uint32_t place = 0; next_tick(recording, track->scene, &place, &tick); track->ticks++) {
+        tick.given.cut = tick.given.cut || (tick.starts_scene && track->ticks > 0);
         fxc_tuned_view view;
         (void)fxc_tuned_camera_step(&camera, &tick.given, &view);
         sim_track_write_row(stream, is_3d, &tick.given, &view.hash,
-                            plan->ticks == 0 ? DEMO_TICK_RATE : 0);
-        plan->ticks_as_shown += view.hash == tick.shown_hash;
+                            track->ticks == 0 ? DEMO_TICK_RATE : 0);
+        track->ticks_as_shown += view.hash == tick.shown_hash;
     }
     free(table);
     return ferror(recording->ticks) ? cannot_keep_ticks() : SIM_SUCCESS;
 }
 
-static void tell_likeness(const track *plan) {
-    if (plan->rate_of_file != DEMO_TICK_RATE) {
+static void tell_likeness(const scene_track *track) {
+    if (track->rate_of_file != DEMO_TICK_RATE) {
         fprintf(stderr,
                 "  The demo ran at %d Hz, so the track replays at that rate and not at the "
                 "tuning's %" PRIu32 " Hz.\n",
-                DEMO_TICK_RATE, plan->rate_of_file);
+                DEMO_TICK_RATE, track->rate_of_file);
     }
-    if (plan->ticks_as_shown == plan->ticks) {
+    if (track->ticks_as_shown == track->ticks) {
         fputs("  Its replay is exactly what was shown.\n", stderr);
         return;
     }
     fprintf(stderr,
             "  The track is complete. Its replay is one plain camera with the final settings, so\n"
             "  it differs from the screen in %" PRIu32 " ticks: it has no %s.\n",
-            plan->ticks - plan->ticks_as_shown,
-            plan->tuning.config.kind == FXC_KIND_2D ? "room slides, cutscenes or retuning"
-                                                    : "walls, flights, rig changes or retuning");
+            track->ticks - track->ticks_as_shown,
+            track->tuning.config.kind == FXC_KIND_2D ? "room slides, cutscenes or retuning"
+                                                     : "walls, flights, rig changes or retuning");
 }
 
-static sim_exit write_track(const sim_recording *recording, track *plan, sim_output *output) {
+static sim_exit write_track(const sim_recording *recording, scene_track *track,
+                            sim_output *output) {
     const bool is_file = output->draft != NULL;
     sim_file_name tuning = {""};
-    sim_exit status = sim_output_close(output, write_rows(recording, plan, output->stream));
+    sim_exit status = sim_output_close(output, write_rows(recording, track, output->stream));
     if (status == SIM_SUCCESS && is_file) {
-        status = sim_write_tuning_beside(output->name, &plan->tuning, &tuning);
+        status = sim_write_tuning_beside(output->name, &track->tuning, &tuning);
     }
     if (status != SIM_SUCCESS) {
         return status;
     }
-    fprintf(stderr, "Recorded %" PRIu32 " ticks of %s to %s\n", plan->ticks,
-            demo_scene_at(plan->scene)->name, output->name);
-    tell_likeness(plan);
+    fprintf(stderr, "Recorded %" PRIu32 " ticks of %s to %s\n", track->ticks,
+            demo_scene_at(track->scene)->name, output->name);
+    tell_likeness(track);
     if (is_file) {
         fprintf(stderr, "  Replay: fixcam trace %s %s\n", tuning.text, output->name);
     }
@@ -162,10 +163,10 @@ static sim_exit write_track(const sim_recording *recording, track *plan, sim_out
 
 static sim_exit write_scene(sim_recording *recording, const sim_live_tuning *live, uint32_t scene,
                             bool beside_a_file) {
-    track plan = {.scene = scene};
-    const bool ran = choose_tuning(recording, live, &plan);
+    scene_track track = {.scene = scene};
+    const bool ran = choose_tuning(recording, live, &track);
     if (scene == recording->main_scene) {
-        return write_track(recording, &plan, &recording->output);
+        return write_track(recording, &track, &recording->output);
     }
     if (ran && !beside_a_file) {
         fprintf(stderr, "Left out %s: only a file can have other tracks beside it\n",
@@ -174,7 +175,7 @@ static sim_exit write_scene(sim_recording *recording, const sim_live_tuning *liv
         const sim_file_name name = sim_free_track_name(track_name(recording, scene).text);
         sim_output output;
         const sim_exit status = sim_output_open(&output, name.text);
-        return status == SIM_SUCCESS ? write_track(recording, &plan, &output) : status;
+        return status == SIM_SUCCESS ? write_track(recording, &track, &output) : status;
     }
     return SIM_SUCCESS;
 }

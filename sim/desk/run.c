@@ -14,7 +14,7 @@ static bool is_standard_stream(const char *name) {
     return name && strcmp(name, "-") == 0;
 }
 
-static sim_exit check_files(const sim_options *options) {
+sim_exit sim_check_file_options(const sim_options *options) {
     const struct {
         /** `ending` is that of a file which is replaced whole. */
         const char *option, *name, *ending;
@@ -53,7 +53,7 @@ static sim_exit check_options(const sim_options *options) {
         return sim_refuse("%s picks the frames for --gif, which is missing",
                           options->every.given ? "--every" : "--ticks");
     }
-    return check_files(options);
+    return sim_check_file_options(options);
 }
 
 static sim_exit choose_scene(sim_run *run, const sim_options *options) {

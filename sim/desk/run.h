@@ -19,6 +19,9 @@ typedef struct sim_run {
     port_frame frame;
 } sim_run;
 
+/** Refuses files that clash, that hold work of another kind, or that would fill a terminal. */
+sim_exit sim_check_file_options(const sim_options *options);
+
 /** Checks the options and opens the files. Then start a scene. Close it even if this failed. */
 sim_exit sim_run_open(sim_run *run, const sim_options *options, uint32_t seed);
 

@@ -1,5 +1,6 @@
 #include "side_files.h"
 
+#include "sim/files/fingerprint.h"
 #include "sim/files/output.h"
 #include "tunings.h"
 
@@ -28,12 +29,9 @@ static bool read_head(const char *name, char head[HEAD_SIZE]) {
     return true;
 }
 
-/* A tuning's last line, with an FNV-1a hash of the text above it, by which an edit shows. */
+/* A tuning's last line, with a fingerprint of the text above it, by which an edit shows. */
 static char *stamp_for(const char *text, size_t size, char stamp[STAMP_SIZE]) {
-    uint32_t hash = 2166136261U;
-    for (size_t i = 0; i < size; i++) {
-        hash = (hash ^ (uint8_t)text[i]) * 16777619U;
-    }
+    const uint32_t hash = (uint32_t)sim_fingerprint(SIM_EMPTY_FINGERPRINT, text, size);
     snprintf(stamp, STAMP_SIZE,
              "; The next recording replaces this file, unless you edit it. %08" PRIx32 "\n", hash);
     return stamp;

@@ -12,7 +12,7 @@
 
 /* Values */
 
-int sim_print_upper(const char *text) {
+int c_print_upper(const char *text) {
     int count = 0;
     for (; text[count] != '\0'; count++) {
         putchar(toupper((unsigned char)text[count]));
@@ -63,7 +63,7 @@ void c_print_rect(fxc_rect rect, const char *after) {
 
 void c_print_choice(const char *key, const char *prefix, int32_t value, const char *after) {
     fputs(prefix, stdout);
-    sim_print_upper(fxc_setting_word(fxc_setting_find(FXC_KIND_2D, "path", key), value));
+    c_print_upper(fxc_setting_word(fxc_setting_find(FXC_KIND_2D, "path", key), value));
     fputs(after, stdout);
 }
 
@@ -75,7 +75,7 @@ void c_print_pointer(const void *array, const char *name, const char *part, size
     }
 }
 
-void sim_print_lengths(const char *name, const char *suffix, const uint32_t *table, uint32_t size) {
+void c_print_lengths(const char *name, const char *suffix, const uint32_t *table, uint32_t size) {
     printf("\nstatic const uint32_t %s_%s[%" PRIu32 "] = {", name, suffix, size);
     for (uint32_t i = 0; i < size; i++) {
         printf("%s%" PRIu32 ",", i % LENGTHS_A_LINE == 0 ? "\n    " : " ", table[i]);
@@ -143,7 +143,7 @@ void c_print_identifiers(const char *name, const char *kind, const sim_object **
     qsort(list, named, sizeof *list, compare_identifiers);
     for (size_t i = 0; i < named; i++) {
         fputs(i == 0 ? "\nenum {\n    " : "    ", stdout);
-        sim_print_upper(name);
+        c_print_upper(name);
         printf("_%s_%s", kind, list[i].text);
         if ((i > 0 && strcmp(list[i].text, list[i - 1].text) == 0) ||
             (i + 1 < named && strcmp(list[i].text, list[i + 1].text) == 0)) {

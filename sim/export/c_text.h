@@ -1,8 +1,11 @@
-/* Prints values and names as C, for an exported level. Each prints `after` at its end. */
+/* Prints values and names as C, for `export` and `bake`. Those that take `after` end with it. */
 #ifndef SIM_EXPORT_C_TEXT_H
 #define SIM_EXPORT_C_TEXT_H
 
-#include "export.h"
+#include "sim/level/venue.h"
+
+/** Returns the number of characters. */
+int c_print_upper(const char *text);
 
 const char *c_truth(bool value);
 const char *c_override_name(uint8_t setting);
@@ -21,6 +24,9 @@ void c_print_pointer(const void *array, const char *name, const char *part, size
 
 void c_print_corners(const char *name, const char *part, size_t index, const fxc_vec2 *corners,
                      size_t count);
+
+/** A length table, as the array `name` with `suffix` after it. */
+void c_print_lengths(const char *name, const char *suffix, const uint32_t *table, uint32_t size);
 
 /** A line of comment that names an object. */
 void c_print_label(const sim_object *object);

@@ -39,7 +39,7 @@ static int print_value(uint32_t row, int32_t value) {
     for (size_t i = 0; word && i < sizeof CONSTANTS / sizeof CONSTANTS[0]; i++) {
         if (strcmp(FORMS[row], CONSTANTS[i][0]) == 0) {
             const int count = printf("%s", CONSTANTS[i][1]);
-            return count + sim_print_upper(word);
+            return count + c_print_upper(word);
         }
     }
     if (setting->type == FXC_SETTING_SWITCH) {
@@ -146,7 +146,7 @@ static void print_path(const sim_venue *venue, const char *name, const char *dim
     }
     puts("};");
     if (table_size > 0) {
-        sim_print_lengths(name, "table", venue->table, table_size);
+        c_print_lengths(name, "table", venue->table, table_size);
     }
     const fxc_camera2d_config *camera2d = &tuning->config.camera2d;
     const fxc_camera3d_config *camera3d = &tuning->config.camera3d;
@@ -183,14 +183,14 @@ void sim_print_airborne(const fxc_tuning *tuning, const char *name) {
     }
     printf("};\n\n/* The settings for the air apply once this state is in a list of regions. */\n"
            "#define ");
-    sim_print_upper(name);
+    c_print_upper(name);
     printf("_AIRBORNE \\\n    {{INT32_MIN, %" PRId32
            ", 0, FXC_REGION_AUTO, true, false, 0, 0, 0}, \\\n"
            "     {FXC_SHAPE_NONE, {0, 0, 0, 0}, 0, NULL, 0}, false, false, false, 0, {0, 0}, \\\n"
            "     %s_air_overrides, %zu}\n"
            "static const fxc_region2d %s_airborne = ",
            state.common.time, name, state.override_count, name);
-    sim_print_upper(name);
+    c_print_upper(name);
     puts("_AIRBORNE;");
 }
 
@@ -215,7 +215,7 @@ void sim_print_layers(const fxc_tuning *tuning, const char *name) {
 
 static void print_guard(const char *directive, const char *name) {
     printf("#%s FIXCAM_EXPORT_", directive);
-    sim_print_upper(name);
+    c_print_upper(name);
     puts("_H");
 }
 

@@ -26,10 +26,4 @@ void sim_print_layers(const fxc_tuning *tuning, const char *name);
  *  refusal, and returns null, on failure. */
 sim_venue *sim_open_for_header(const char *command, const sim_options *options, const char *name);
 
-/** A length table, as the array `name` with `suffix` after it. */
-void sim_print_lengths(const char *name, const char *suffix, const uint32_t *table, uint32_t size);
-
-/** Returns the number of characters. */
-int sim_print_upper(const char *text);
-
 #endif

@@ -1,6 +1,7 @@
 /* A level as constants in C. C++17 has no designated initialisers, so every field is given, in
  * order. */
 #include "c_text.h"
+#include "export.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -239,17 +240,17 @@ static void print_path_start(const char *name, size_t index, uint16_t key_count,
 
 static void print_paths(const sim_venue *venue, size_t count, const char *name) {
     const fxc_path2d_config *flat = venue->level2d.paths;
-    const fxc_path3d_config *solid = venue->level3d.paths;
+    const fxc_path3d_config *deep = venue->level3d.paths;
     for (size_t i = 0; i < count; i++) {
-        const fxc_path_config *play = flat ? &flat[i].play : &solid[i].play;
+        const fxc_path_config *play = flat ? &flat[i].play : &deep[i].play;
         char suffix[SUFFIX_SIZE];
         if (flat) {
             print_keys2d(&flat[i], name, i);
         } else {
-            print_keys3d(&solid[i], name, i);
+            print_keys3d(&deep[i], name, i);
         }
         snprintf(suffix, sizeof suffix, "lengths%zu", i);
-        sim_print_lengths(name, suffix, play->lengths, play->table_size);
+        c_print_lengths(name, suffix, play->lengths, play->table_size);
     }
     printf("\n/* The director's camera 0 is the rig, and these are its cameras from 1 on. */\n"
            "static const fxc_path%dd_config %s_paths[] = {\n",
@@ -261,7 +262,7 @@ static void print_paths(const sim_venue *venue, size_t count, const char *name) 
             printf(",\n     %s, ", c_truth(flat[i].bounded));
             c_print_rect(flat[i].bounds, "");
         } else {
-            print_path_start(name, i, solid[i].key_count, solid[i].fov, &solid[i].play);
+            print_path_start(name, i, deep[i].key_count, deep[i].fov, &deep[i].play);
         }
         puts("},");
     }
@@ -330,10 +331,10 @@ static void print_level3d(const sim_venue *venue, const char *name) {
 
 sim_exit sim_print_level(const sim_venue *venue, const char *name) {
     const fxc_level2d *flat = &venue->level2d;
-    const fxc_level3d *solid = &venue->level3d;
-    const fxc_director_config *director = venue->level->is_3d ? &solid->director : &flat->director;
+    const fxc_level3d *deep = &venue->level3d;
+    const fxc_director_config *director = venue->level->is_3d ? &deep->director : &flat->director;
     const size_t region_count = sim_venue_region_count(venue);
-    const size_t path_count = flat->path_count + solid->path_count;
+    const size_t path_count = flat->path_count + deep->path_count;
     c_identifier *scratch = calloc(venue->level->object_count + region_count + 1, sizeof *scratch);
     if (!scratch) {
         return sim_refuse("there is not enough memory");

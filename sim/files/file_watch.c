@@ -1,11 +1,9 @@
 #include "file_watch.h"
 
 #include "file_names.h"
+#include "fingerprint.h"
 
 #include <stdio.h>
-
-#define FNV_START 0xCBF29CE484222325U
-#define FNV_PRIME 0x100000001B3U
 
 /* More than any tuning may have. */
 #define MOST_BYTES (4 << 20)
@@ -16,9 +14,9 @@ static uint64_t fingerprint(const char *name) {
     if (!file) {
         return 0;
     }
-    uint64_t print = FNV_START;
+    uint64_t print = SIM_EMPTY_FINGERPRINT;
     for (int byte, count = 0; count < MOST_BYTES && (byte = getc(file)) != EOF; count++) {
-        print = (print ^ (uint64_t)byte) * FNV_PRIME;
+        print = sim_fingerprint(print, &(uint8_t){(uint8_t)byte}, 1);
     }
     fclose(file);
     return print;

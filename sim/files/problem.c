@@ -95,3 +95,9 @@ sim_exit sim_report(const char *file, const sim_problem *problem) {
     char message[SIM_MESSAGE_SIZE];
     return sim_refuse("%s", sim_describe(file, problem, message));
 }
+
+void sim_print_notes(const char *const *notes, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++) {
+        fprintf(stderr, "fixcam: %s\n", notes[i]);
+    }
+}

@@ -35,4 +35,7 @@ const char *sim_describe(const char *file, const sim_problem *problem,
 /** Prints "fixcam: FILE:LINE: TEXT" to standard error, and returns `SIM_BAD_INPUT`. */
 sim_exit sim_report(const char *file, const sim_problem *problem);
 
+/** Prints messages that `sim_describe` has made, in the same way. */
+void sim_print_notes(const char *const *notes, uint32_t count);
+
 #endif

@@ -216,15 +216,15 @@ bool doc_switch(loader *load, const cJSON *node, const char *name, bool otherwis
     return doc_as_number(member) == 1;
 }
 
-int32_t doc_color(const cJSON *node, const char *name) {
+int32_t doc_colour(const cJSON *node, const char *name) {
     const char *text = cJSON_GetStringValue(doc_member(node, name));
     if (!text) {
-        return SIM_NO_COLOR;
+        return SIM_NO_COLOUR;
     }
     text += text[0] == '#';
     const size_t digits = strspn(text, "0123456789abcdefABCDEF");
     return digits == 6 || digits == 8 ? (int32_t)(strtoul(text, NULL, 16) & 0xffffff)
-                                      : SIM_NO_COLOR;
+                                      : SIM_NO_COLOUR;
 }
 
 void doc_require(loader *load, const cJSON *node, const char *what, const char *name) {

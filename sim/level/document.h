@@ -55,8 +55,8 @@ int32_t doc_size(loader *load, const cJSON *node, const char *name);
 
 bool doc_switch(loader *load, const cJSON *node, const char *name, bool otherwise);
 
-/** "#RRGGBB" or "#AARRGGBB" as 0xRRGGBB. Anything else gives SIM_NO_COLOR. */
-int32_t doc_color(const cJSON *node, const char *name);
+/** "#RRGGBB" or "#AARRGGBB" as 0xRRGGBB. Anything else gives SIM_NO_COLOUR. */
+int32_t doc_colour(const cJSON *node, const char *name);
 
 /** Refuses a node that lacks a member. `what` names the node, as in "the map". */
 void doc_require(loader *load, const cJSON *node, const char *what, const char *name);

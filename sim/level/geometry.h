@@ -63,6 +63,15 @@ static inline double point_length(sim_point a) {
     return sqrt(point_dot(a, a));
 }
 
+static inline bool point_equals(sim_point a, sim_point b) {
+    return a.x == b.x && a.y == b.y && a.z == b.z;
+}
+
+/** A place on a map, which shows a 3D level from above, with its z as y. */
+static inline sim_point point_on_map(sim_point place, bool is_3d) {
+    return (sim_point){place.x, is_3d ? place.z : place.y, 0};
+}
+
 /** x, y or z for 0, 1 or 2. */
 static inline double point_axis(sim_point a, uint32_t axis) {
     const double parts[] = {a.x, a.y, a.z};

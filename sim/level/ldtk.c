@@ -54,7 +54,7 @@ static uint32_t project_image(const project_reader *project, const char *name) {
     loader *load = project->load;
     const char *in_hand = load->file;
     load->file = project->file;
-    const uint32_t image = loader_image(load, name, SIM_NO_COLOR);
+    const uint32_t image = loader_image(load, name, SIM_NO_COLOUR);
     load->file = in_hand;
     return image;
 }
@@ -321,7 +321,7 @@ static void read_level(project_reader *project, const cJSON *level, sim_point pl
     const sim_point size = {doc_size(load, level, "pxWid"), doc_size(load, level, "pxHei"), 0};
     const sim_map map = {loader_text(load, "%s", doc_text(load, level, "identifier")),
                          {low, point_add(low, size)},
-                         doc_color(level, "__bgColor")};
+                         doc_colour(level, "__bgColor")};
     if (size.x == 0 || size.y == 0) {
         loader_refuse(load, 0, "level '%.60s' needs a 'pxWid' and a 'pxHei'", map.name);
     }

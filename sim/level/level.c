@@ -286,13 +286,10 @@ sim_level *sim_level_open(const sim_level_request *request) {
     }
     if (!level) {
         sim_report(problem.file, &problem.problem);
+        return NULL;
     }
-    if (level) {
-        sim_level_note_inputs(level);
-    }
-    for (uint32_t i = 0; level && i < level->note_count; i++) {
-        fprintf(stderr, "fixcam: %s\n", level->notes[i]);
-    }
+    sim_level_note_inputs(level);
+    sim_print_notes(level->notes, level->note_count);
     return level;
 }
 

@@ -28,11 +28,11 @@ typedef struct sim_box {
 typedef struct sim_image {
     const char *path;
     bool missing;
-    /** A colour that stands for transparency, as 0xRRGGBB, or SIM_NO_COLOR. */
-    int32_t color_key;
+    /** A colour that stands for transparency, as 0xRRGGBB, or SIM_NO_COLOUR. */
+    int32_t colour_key;
 } sim_image;
 
-#define SIM_NO_COLOR (-1)
+#define SIM_NO_COLOUR (-1)
 
 /** The diagonal flip swaps x and y, and comes before the other two. */
 enum sim_flip { SIM_FLIP_X = 1, SIM_FLIP_Y = 2, SIM_FLIP_DIAGONAL = 4 };
@@ -92,14 +92,14 @@ typedef struct sim_layer {
 typedef struct sim_map {
     const char *name;
     sim_box box;
-    /** 0xRRGGBB, or SIM_NO_COLOR. */
+    /** 0xRRGGBB, or SIM_NO_COLOUR. */
     int32_t background;
 } sim_map;
 
 typedef struct sim_triangle {
     sim_point corners[3];
     /** Its material's colour, as 0xRRGGBB. */
-    int32_t color;
+    int32_t colour;
 } sim_triangle;
 
 /* Camera objects */
@@ -233,6 +233,15 @@ const char *sim_object_kind_name(sim_object_kind kind);
 int32_t sim_object_property(const sim_object *object, const char *name, int32_t otherwise);
 
 bool sim_object_has(const sim_object *object, const char *name);
+
+/** Its `enabled` and its `priority`, or their defaults. */
+bool sim_object_is_enabled(const sim_object *object);
+int32_t sim_object_priority(const sim_object *object);
+
+/** Whether it is a room or a region. */
+static inline bool sim_object_is_area(const sim_object *object) {
+    return object->kind == SIM_OBJECT_ROOM || object->kind == SIM_OBJECT_REGION;
+}
 
 /** Whether a region's property changes the camera. The others say when or how strongly it does. */
 bool sim_property_is_effect(const sim_property *property);

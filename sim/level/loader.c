@@ -1,5 +1,6 @@
 #include "loader.h"
 
+#include "sim/files/fingerprint.h"
 #include "sim/files/lines.h"
 #include "sim/files/output.h"
 
@@ -119,13 +120,9 @@ void *loader_append(loader *load, loader_list *list, size_t item_size) {
     return (char *)list->items + list->count++ * item_size;
 }
 
-/* The entry with this name, or the free one where it belongs. The hash is FNV-1a. */
+/* The entry with this name, or the free one where it belongs. */
 static struct loader_entry *find_entry(const loader_index *index, const char *name) {
-    uint32_t hash = 2166136261U;
-    for (const char *letter = name; *letter != '\0'; letter++) {
-        hash = (hash ^ (uint8_t)*letter) * 16777619U;
-    }
-    for (;; hash++) {
+    for (uint64_t hash = sim_fingerprint(SIM_EMPTY_FINGERPRINT, name, strlen(name));; hash++) {
         struct loader_entry *entry = &index->entries[hash & (index->room - 1)];
         if (!entry->name || strcmp(entry->name, name) == 0) {
             return entry;
@@ -236,7 +233,7 @@ char *loader_read(loader *load, const char *path, size_t *size) {
     return bytes;
 }
 
-uint32_t loader_image(loader *load, const char *name, int32_t color_key) {
+uint32_t loader_image(loader *load, const char *name, int32_t colour_key) {
     if (name[0] == '\0') {
         return SIM_NO_IMAGE;
     }
@@ -248,7 +245,7 @@ uint32_t loader_image(loader *load, const char *name, int32_t color_key) {
         *number = load->images.count;
         *known = number;
         const bool missing = stat(path, &facts) != 0 || !S_ISREG(facts.st_mode);
-        *LOADER_ADD(load, &load->images, sim_image) = (sim_image){path, missing, color_key};
+        *LOADER_ADD(load, &load->images, sim_image) = (sim_image){path, missing, colour_key};
     }
     return *(const uint32_t *)*known;
 }

@@ -112,7 +112,7 @@ void loader_watch(loader *load, const char *path);
 char *loader_read(loader *load, const char *path, size_t *size);
 
 /** The index of an image that the file in hand names, or SIM_NO_IMAGE for an empty name. */
-uint32_t loader_image(loader *load, const char *name, int32_t color_key);
+uint32_t loader_image(loader *load, const char *name, int32_t colour_key);
 
 /** Counts a grid against the limit, and gives its cells. */
 uint32_t *loader_cells(loader *load, uint32_t line, uint32_t columns, uint32_t rows);

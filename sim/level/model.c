@@ -205,17 +205,13 @@ static bool next_is(loader *load, model_record wanted) {
     return record == (int)wanted;
 }
 
-static bool has_end(const model_edge *edge, uint32_t end, sim_point point) {
-    return point_length(point_sub(edge->ends[end], point)) == 0;
-}
-
 /* Follows the unused edges from `**last`, and stores each point that they lead to a `step`
  * further on. Used edges are dropped from the list. */
 static void follow_edges(loader_list *list, sim_point **last, ptrdiff_t step) {
     model_edge *edges = list->items;
     for (uint32_t i = 0; i < list->count;) {
-        const bool leaves = has_end(&edges[i], 0, **last);
-        if (leaves || has_end(&edges[i], 1, **last)) {
+        const bool leaves = point_equals(edges[i].ends[0], **last);
+        if (leaves || point_equals(edges[i].ends[1], **last)) {
             *last += step;
             **last = edges[i].ends[leaves];
             edges[i] = edges[--list->count];
@@ -243,7 +239,7 @@ static void set_line(object_draft *draft, loader_list edges) {
     if (edges.count > 0) {
         object_refuse(draft, "its edges must make one chain, with no gap or branch");
     }
-    const bool is_closed = point_length(point_sub(*first, *last)) == 0;
+    const bool is_closed = point_equals(*first, *last);
     object_set_line(&draft->object, is_closed ? SIM_SHAPE_POLYGON : SIM_SHAPE_POLYLINE, first,
                     (uint32_t)(last - first) + 1);
 }

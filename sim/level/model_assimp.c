@@ -107,20 +107,20 @@ static int32_t channel(double share) {
     return (int32_t)lround(fmin(fmax(share, 0), 1) * UINT8_MAX);
 }
 
-static int32_t color_of(const struct aiScene *scene, const struct aiMesh *mesh) {
-    struct aiColor4D color;
+static int32_t colour_of(const struct aiScene *scene, const struct aiMesh *mesh) {
+    struct aiColor4D colour;
     if (mesh->mMaterialIndex >= scene->mNumMaterials ||
         aiGetMaterialColor(scene->mMaterials[mesh->mMaterialIndex], AI_MATKEY_COLOR_DIFFUSE,
-                           &color) != aiReturn_SUCCESS) {
+                           &colour) != aiReturn_SUCCESS) {
         return PLAIN_GREY;
     }
-    return channel(color.r) << 16 | channel(color.g) << 8 | channel(color.b);
+    return channel(colour.r) << 16 | channel(colour.g) << 8 | channel(colour.b);
 }
 
 /* One triangle beyond the limit is enough for the loader to refuse. */
 static void put_triangles(importer *import, const struct aiMesh *mesh,
                           const struct aiMatrix4x4 *transform) {
-    sim_triangle triangle = {.color = color_of(import->scene, mesh)};
+    sim_triangle triangle = {.colour = colour_of(import->scene, mesh)};
     for (uint32_t i = 0; i < mesh->mNumFaces && import->triangle_count <= MAX_TRIANGLES; i++) {
         const struct aiFace *face = &mesh->mFaces[i];
         if (face->mNumIndices == 3) {
@@ -145,7 +145,7 @@ static uint32_t find_corners(const struct aiScene *scene, const struct aiNode *n
         for (uint32_t v = 0; v < mesh->mNumVertices && count <= BOX_CORNERS; v++) {
             uint32_t same = 0;
             corners[count] = point_of(mesh->mVertices[v]);
-            while (same < count && point_length(point_sub(corners[same], corners[count])) != 0) {
+            while (same < count && !point_equals(corners[same], corners[count])) {
                 same++;
             }
             count += same == count;

@@ -160,18 +160,14 @@ void object_set_box(loader *load, sim_object *object, sim_shape shape, sim_point
     object->box = box_around(points, object->point_count);
 }
 
-static bool is_same_point(sim_point a, sim_point b) {
-    return a.x == b.x && a.y == b.y && a.z == b.z;
-}
-
 void object_set_line(sim_object *object, sim_shape shape, sim_point *points, uint32_t count) {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < count; i++) {
-        if (kept == 0 || !is_same_point(points[i], points[kept - 1])) {
+        if (kept == 0 || !point_equals(points[i], points[kept - 1])) {
             points[kept++] = points[i];
         }
     }
-    if (shape == SIM_SHAPE_POLYGON && kept > 1 && is_same_point(points[0], points[kept - 1])) {
+    if (shape == SIM_SHAPE_POLYGON && kept > 1 && point_equals(points[0], points[kept - 1])) {
         kept--;
     }
     object->shape = shape;
@@ -194,12 +190,11 @@ static bool has_area(const sim_object *object) {
 
 static void check_shape(const object_draft *draft) {
     const sim_object *object = &draft->object;
-    const bool is_area = object->kind == SIM_OBJECT_ROOM || object->kind == SIM_OBJECT_REGION;
     if (!(KINDS[object->kind].shapes & 1U << object->shape)) {
         object_refuse(draft, "it is %s, but must be %s", SHAPE_NAMES[object->shape],
                       KINDS[object->kind].shape_names);
     }
-    if (is_area && object->shape != SIM_SHAPE_BOX && !has_area(object)) {
+    if (sim_object_is_area(object) && object->shape != SIM_SHAPE_BOX && !has_area(object)) {
         object_refuse(draft, "it has no area");
     }
     if ((KINDS[object->kind].shapes & SHAPE(POLYLINE)) && object->point_count < 2) {

@@ -89,6 +89,14 @@ bool sim_object_has(const sim_object *object, const char *name) {
     return sim_object_property(object, name, 0) == sim_object_property(object, name, 1);
 }
 
+bool sim_object_is_enabled(const sim_object *object) {
+    return sim_object_property(object, "enabled", true) != 0;
+}
+
+int32_t sim_object_priority(const sim_object *object) {
+    return sim_object_property(object, "priority", 0);
+}
+
 bool sim_property_is_effect(const sim_property *property) {
     const char *name = property->name;
     if (strcmp(name, "lock") == 0 || strcmp(name, "confine") == 0 || strcmp(name, "pull") == 0) {

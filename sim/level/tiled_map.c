@@ -72,7 +72,7 @@ static void read_image_layer(loader *load, const cJSON *node, sim_point offset, 
     sim_sprite *sprite = loader_take(load, 1, sizeof *sprite);
     *sprite = (sim_sprite){
         .image =
-            loader_image(load, doc_text(load, node, "image"), doc_color(node, "transparentcolor")),
+            loader_image(load, doc_text(load, node, "image"), doc_colour(node, "transparentcolor")),
         .x = offset.x + doc_number(load, node, "x", 0),
         .y = offset.y + doc_number(load, node, "y", 0),
         .width = doc_size(load, node, "imagewidth"),
@@ -187,6 +187,6 @@ void tiled_read_map(loader *load, const cJSON *map, sim_point place) {
     }
     read_group(&reader, map, (inherited){place, {1, 1, 0}, 1, true, 0});
     const sim_map read = {sim_base_name(load->file), measure_map(&reader, map),
-                          doc_color(map, "backgroundcolor")};
+                          doc_colour(map, "backgroundcolor")};
     *LOADER_ADD(load, &load->maps, sim_map) = read;
 }

@@ -49,7 +49,7 @@ static tiled_tile read_tile(loader *load, const cJSON *node) {
     const uint32_t key = node->string ? (uint32_t)strtoul(node->string, NULL, 10) : 0;
     sim_sprite look = {
         .image =
-            loader_image(load, doc_text(load, node, "image"), doc_color(node, "transparentcolor")),
+            loader_image(load, doc_text(load, node, "image"), doc_colour(node, "transparentcolor")),
         .source_x = doc_size(load, node, "x"),
         .source_y = doc_size(load, node, "y"),
         .source_width = doc_size(load, node, "width"),
@@ -86,7 +86,7 @@ static tiled_tileset *read_tileset(loader *load, const cJSON *node) {
     *set = (tiled_tileset){
         .file = load->file,
         .image =
-            loader_image(load, doc_text(load, node, "image"), doc_color(node, "transparentcolor")),
+            loader_image(load, doc_text(load, node, "image"), doc_colour(node, "transparentcolor")),
         .tile_width = doc_size(load, node, "tilewidth"),
         .tile_height = doc_size(load, node, "tileheight"),
         .margin = doc_size(load, node, "margin"),

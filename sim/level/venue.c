@@ -33,10 +33,10 @@ fxc_region venue_common(const venue_maker *maker, const sim_object *object) {
     const int32_t camera = object->line_used ? venue_camera_of(maker, object->line_used)
                                              : sim_object_property(object, "camera", -1);
     return (fxc_region){
-        .priority = sim_object_property(object, "priority", 0),
+        .priority = sim_object_priority(object),
         .time = sim_object_property(object, "time", DEFAULT_REGION_TIME),
         .fade = sim_object_property(object, "fade", 0),
-        .mode = sim_object_property(object, "enabled", true) ? FXC_REGION_AUTO : FXC_REGION_OFF,
+        .mode = sim_object_is_enabled(object) ? FXC_REGION_AUTO : FXC_REGION_OFF,
         .airborne = sim_object_property(object, "airborne", false),
         .has_camera = camera >= 0,
         .camera = (uint8_t)(camera >= 0 ? camera : 0),
@@ -175,10 +175,9 @@ sim_venue *sim_venue_open(const sim_level_request *request, const fxc_tuning *tu
     if (!venue) {
         sim_report(problem.file, &problem.problem);
         sim_level_free(level);
+        return NULL;
     }
-    for (uint32_t i = 0; venue && i < venue->note_count; i++) {
-        fprintf(stderr, "fixcam: %s\n", venue->notes[i]);
-    }
+    sim_print_notes(venue->notes, venue->note_count);
     return venue;
 }
 

@@ -99,13 +99,9 @@ static void add_region(area_maker *areas, const sim_object *object, const sim_ob
 
 /* Rooms */
 
-static bool is_enabled(const sim_object *object) {
-    return sim_object_property(object, "enabled", true);
-}
-
 /* A zoom that holds for the whole stay is the room's own, and changes with the slide. */
 static bool keeps_own_zoom(const sim_object *room) {
-    return is_enabled(room) && sim_object_property(room, "fade", 0) == 0 &&
+    return sim_object_is_enabled(room) && sim_object_property(room, "fade", 0) == 0 &&
            !sim_object_property(room, "airborne", false);
 }
 
@@ -114,13 +110,13 @@ static bool keeps_own_zoom(const sim_object *room) {
 static void add_room_rules(area_maker *areas, const sim_object *room) {
     const sim_object *holder = areas->maker->holders[room - areas->maker->level->objects];
     if (holder) {
-        const fxc_region common = {.priority = sim_object_property(room, "priority", 0),
+        const fxc_region common = {.priority = sim_object_priority(room),
                                    .has_camera = true,
                                    .camera = venue_camera_of(areas->maker, holder)};
         add_region(areas, holder, room, (fxc_region2d){.common = common});
     }
     fxc_region2d rules = make_rules(areas, room, !keeps_own_zoom(room));
-    rules.confine = !is_enabled(room);
+    rules.confine = !sim_object_is_enabled(room);
     if (rules.confine || rules.lock_x || rules.lock_y || rules.pull != 0 ||
         rules.override_count > 0 || rules.common.has_camera) {
         add_region(areas, room, room, rules);
@@ -155,8 +151,8 @@ static fxc_room2d make_room(const area_maker *areas, const sim_object *object) {
 static int compare_rooms(const void *first, const void *second) {
     const sim_object *a = *(const sim_object *const *)first,
                      *b = *(const sim_object *const *)second;
-    const int32_t priority_a = sim_object_property(a, "priority", 0);
-    const int32_t priority_b = sim_object_property(b, "priority", 0);
+    const int32_t priority_a = sim_object_priority(a);
+    const int32_t priority_b = sim_object_priority(b);
     if (priority_a != priority_b) {
         return priority_a > priority_b ? -1 : 1;
     }
@@ -174,7 +170,7 @@ static void make_rooms(area_maker *areas) {
         if (object->kind == SIM_OBJECT_ROOM) {
             add_room_rules(areas, object);
             objects[count] = object;
-            count += is_enabled(object);
+            count += sim_object_is_enabled(object);
         }
     }
     qsort(objects, count, sizeof(const sim_object *), compare_rooms);
@@ -202,8 +198,7 @@ static fxc_interest2d make_interest(venue_maker *maker, const sim_object *object
         object, "outer_radius", fixed_of(drawn > 0 ? drawn : DEFAULT_INTEREST_RADIUS));
     const fix16_t inner = sim_object_property(object, "inner_radius", outer / 2);
     if (inner > outer) {
-        venue_refuse(maker, object, "inner_radius is over the outer radius of %g",
-                     (double)outer / FXC_ONE);
+        venue_refuse(maker, object, "inner_radius is over the outer radius of %g", real_of(outer));
     }
     return (fxc_interest2d){vec2_of(object->center), inner, outer,
                             sim_object_property(object, "pull", DEFAULT_INTEREST_PULL)};

@@ -22,7 +22,7 @@ static const sim_object *room_of(const sim_level *level, const sim_object *line)
     for (uint32_t i = 0; i < level->object_count; i++) {
         const sim_object *room = &level->objects[i];
         if (room->kind == SIM_OBJECT_ROOM && room_holds(room, middle) &&
-            sim_object_property(room, "enabled", true)) {
+            sim_object_is_enabled(room)) {
             return room;
         }
     }
@@ -58,7 +58,7 @@ static const bool *choose_lines(venue_maker *maker) {
     }
     for (uint32_t i = 0; i < level->object_count; i++) {
         const sim_object *line = &level->objects[i];
-        if (is_line(line) && !chosen[i] && sim_object_property(line, "enabled", true)) {
+        if (is_line(line) && !chosen[i] && sim_object_is_enabled(line)) {
             chosen[i] = try_holding(maker, line);
         }
     }

@@ -123,7 +123,7 @@ static sim_point target_of(const line_key *keys, uint32_t count, uint32_t index)
         return keys[index + 1].place;
     }
     const sim_point last = keys[index].place;
-    const bool is_closed = point_length(point_sub(last, keys[0].place)) == 0;
+    const bool is_closed = point_equals(last, keys[0].place);
     return is_closed ? keys[1].place : point_add(last, point_sub(last, keys[index - 1].place));
 }
 

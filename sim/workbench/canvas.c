@@ -1,5 +1,6 @@
 #include "canvas.h"
 
+#include "sim/capture/capture.h"
 #include "sim/level/level.h"
 
 #include <SDL.h>
@@ -151,11 +152,7 @@ sim_exit wb_canvas_write_png(const wb_canvas *canvas, uint32_t scale, sim_output
                        .width = (uint32_t)large.width,
                        .height = (uint32_t)large.height,
                        .format = PNG_FORMAT};
-    const bool written = png_image_write_to_stdio(&image, output->stream, 0, large.pixels, 0, NULL);
+    const sim_exit status = sim_write_png_image(output, &image, large.pixels, NULL);
     wb_canvas_free(&large);
-    if (written) {
-        return SIM_SUCCESS;
-    }
-    return ferror(output->stream) ? sim_output_failed(output)
-                                  : sim_refuse("cannot make %s: %s", output->name, image.message);
+    return status;
 }

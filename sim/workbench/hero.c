@@ -219,14 +219,10 @@ void wb_hero_place(wb_hero *hero, const wb_hero_config *config, const sim_level 
     }
 }
 
-static double pushed(uint32_t buttons, uint32_t less, uint32_t more) {
-    return ((buttons & more) != 0) - ((buttons & less) != 0);
-}
-
 /* The way that the pad asks for, of length 1 or 0. */
 static sim_point way_asked(const mover *job, uint32_t buttons, fxc_screen3d *screen) {
-    const double right = pushed(buttons, PORT_BUTTON_LEFT, PORT_BUTTON_RIGHT);
-    const double down = pushed(buttons, PORT_BUTTON_UP, PORT_BUTTON_DOWN);
+    const double right = wb_push(buttons, PORT_BUTTON_LEFT, PORT_BUTTON_RIGHT);
+    const double down = wb_push(buttons, PORT_BUTTON_UP, PORT_BUTTON_DOWN);
     sim_point way = {right, job->config->kind == WB_TOP_DOWN ? down : 0, 0};
     if (job->level->is_3d) {
         /* The screen has not seen the pad in ticks that were replayed. */
@@ -330,7 +326,7 @@ fxc_tick_input wb_hero_step(wb_hero *hero, const wb_hero_config *config, const s
     fxc_tick_input given = input_for_camera(hero, level->is_3d, input, pressed);
     if (config->kind == WB_PLATFORMER && !hero->airborne && hero->velocity.x == 0) {
         given.peek.y =
-            fixed_of(pushed(input->buttons, PORT_BUTTON_UP, PORT_BUTTON_DOWN) * config->jump);
+            fixed_of(wb_push(input->buttons, PORT_BUTTON_UP, PORT_BUTTON_DOWN) * config->jump);
     }
     hero->buttons = input->buttons;
     hero->placed = false;

@@ -248,9 +248,7 @@ static void accept_level(wb_level_host *host) {
     host->bench.rows.in_rooms = !level->is_3d;
     host->bench.has_pin = false;
     *host->bench.trouble = '\0';
-    for (uint32_t i = 0; i < level->note_count; i++) {
-        fprintf(stderr, "fixcam: %s\n", level->notes[i]);
-    }
+    sim_print_notes(level->notes, level->note_count);
     if (host->level.scenery.unreadable) {
         sim_notice(SIM_NOTICE_ERROR, "%s is drawn as plain boxes: it is no whole PNG or BMP",
                    host->level.scenery.unreadable);
@@ -310,6 +308,23 @@ bool wb_level_load_track(wb_level_host *host, const char *name) {
     return true;
 }
 
+/* The track is in the level as it was loaded, so the command repeats each option for that. */
+static void print_replay_command(const sim_level_request *level, const char *tuning,
+                                 const char *track) {
+    fprintf(stderr, "  Replay: fixcam trace %s %s --level %s", tuning, track, level->file);
+    if (point_length(level->origin) > 0) {
+        fprintf(stderr, " --origin %.15g,%.15g,%.15g", level->origin.x, level->origin.y,
+                level->origin.z);
+    }
+    if (level->world) {
+        fprintf(stderr, " --world %s", level->world);
+    }
+    if (level->depth != 0) {
+        fprintf(stderr, " --depth %" PRId32, level->depth);
+    }
+    fputc('\n', stderr);
+}
+
 sim_exit wb_level_write_track(wb_level_host *host, sim_output *output) {
     wb_bench *bench = &host->bench;
     const bool is_3d = level_of(host)->is_3d, is_file = output->draft != NULL;
@@ -333,8 +348,7 @@ sim_exit wb_level_write_track(wb_level_host *host, sim_output *output) {
     sim_notice(SIM_NOTICE_INFO, "Recorded %" PRIu32 " ticks to %s", bench->take.count,
                output->name);
     if (is_file) {
-        fprintf(stderr, "  Replay: fixcam trace %s %s --level %s\n", beside.text, output->name,
-                host->level.request.file);
+        print_replay_command(&host->level.request, beside.text, output->name);
     }
     return SIM_SUCCESS;
 }
@@ -356,9 +370,7 @@ sim_exit wb_level_start(wb_level_host *host, const sim_options *options) {
     if (status != SIM_SUCCESS) {
         return status;
     }
-    for (uint32_t i = 0; i < bench->lane.venue->note_count; i++) {
-        fprintf(stderr, "fixcam: %s\n", bench->lane.venue->notes[i]);
-    }
+    sim_print_notes(bench->lane.venue->notes, bench->lane.venue->note_count);
     host->hero = host->usual_hero =
         wb_hero_defaults(level_of(host), &host->tuning.current, options->solid);
     if (sim_level_check_solid(level_of(host), options->solid) != SIM_SUCCESS) {

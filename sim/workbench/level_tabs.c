@@ -115,7 +115,7 @@ static void show_switches(wb_level_host *host) {
     }
     for (size_t i = 0; i < sim_venue_region_count(venue); i++) {
         const sim_object *region = venue->region_objects[i];
-        if (sim_object_property(region, "enabled", true)) {
+        if (sim_object_is_enabled(region)) {
             continue;
         }
         char name[32];

@@ -1,9 +1,9 @@
 #include "live_level.h"
 
+#include "sim/files/fingerprint.h"
+
 #include <stdio.h>
 #include <sys/stat.h>
-
-#define FNV_PRIME 0x100000001B3U
 
 #ifdef __APPLE__
 #define NANOSECONDS_OF(status) ((status).st_mtimespec.tv_nsec)
@@ -17,15 +17,13 @@ static uint64_t with_file(uint64_t print, const char *name) {
     (void)stat(name, &status);
     const uint64_t facts[] = {status.st_ino, (uint64_t)status.st_size, (uint64_t)status.st_mtime,
                               (uint64_t)NANOSECONDS_OF(status)};
-    for (size_t i = 0; i < COUNT_OF(facts); i++) {
-        print = (print ^ facts[i]) * FNV_PRIME;
-    }
-    return print;
+    return sim_fingerprint(print, facts, sizeof facts);
 }
 
 static uint64_t fingerprint(const wb_live_level *live) {
     const sim_level *level = live->scenery.level;
-    uint64_t print = with_file(with_file(1, live->request.file), live->broken_file);
+    uint64_t print =
+        with_file(with_file(SIM_EMPTY_FINGERPRINT, live->request.file), live->broken_file);
     for (uint32_t i = 0; level && i < level->file_count; i++) {
         print = with_file(print, level->files[i]);
     }

@@ -11,10 +11,6 @@
 #define VIEWS_AROUND 1
 #define UNITS_AROUND 16
 
-static wb_spot flat(sim_point point, bool is_3d) {
-    return (wb_spot){point.x, is_3d ? point.z : point.y};
-}
-
 /* What is too small for the box is centred, and the rest follows `middle` up to its edges. */
 static double first_shown(double middle, double shown, double low, double high) {
     return shown >= high - low ? (low + high - shown) / 2
@@ -23,7 +19,7 @@ static double first_shown(double middle, double shown, double low, double high) 
 
 static wb_overlay fit(const wb_overview *overview, const wb_bench *bench, gui_box box,
                       const fxc_tuned_view *view) {
-    const wb_spot middle = flat(
+    const sim_point middle = point_on_map(
         view->is_3d ? point_of3(view->view3d.eye) : point_of2(view->view2d.center), view->is_3d);
     const double reach = view->is_3d ? UNITS_AROUND : VIEWS_AROUND * fmax(view->view2d.height, 1);
     const sim_box all = bench->scenery ? bench->scenery->map_box

@@ -79,7 +79,7 @@ void wb_path_go_to_key(wb_path_editor *editor, const fxc_tuning *path, uint16_t 
 }
 
 static double pushed(const port_input *input, uint32_t less, uint32_t more) {
-    const double push = ((input->buttons & more) != 0) - ((input->buttons & less) != 0);
+    const double push = wb_push(input->buttons, less, more);
     return input->buttons & PORT_BUTTON_B ? push * HURRY : push;
 }
 

@@ -8,7 +8,6 @@
 #include "workbench.h"
 
 #include <inttypes.h>
-#include <string.h>
 #include <unistd.h>
 
 /* A load that is quicker than this needs no bar, and a refusal then opens no window. */
@@ -49,14 +48,7 @@ static sim_exit check_options(const sim_options *options) {
     if (options->tick.given && !options->png && !options->fallback_png) {
         return sim_refuse("--tick picks the frame for --png, which is missing");
     }
-    if (sim_same_file(options->png, options->record)) {
-        return sim_refuse("--png and --record cannot both write to '%s'", options->png);
-    }
-    if (options->png && strcmp(options->png, "-") == 0 && isatty(STDOUT_FILENO)) {
-        return sim_refuse("frames are not text; send standard output to a file or a pipe");
-    }
-    const sim_exit status = sim_check_output_name("--record", options->record, ".csv");
-    return status == SIM_SUCCESS ? sim_check_output_name("--png", options->png, ".png") : status;
+    return sim_check_file_options(options);
 }
 
 static sim_exit open_outputs(player *play, const char *png) {

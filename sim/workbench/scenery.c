@@ -25,7 +25,7 @@ static bool load_images(wb_scenery *scenery, const sim_level_request *request) {
         const sim_image *image = &level->images[i];
         report(request, image->path, LEVEL_SHARE + (1 - LEVEL_SHARE) * i / level->image_count);
         if (!image->missing &&
-            !wb_canvas_load(&scenery->images[i], image->path, image->color_key) &&
+            !wb_canvas_load(&scenery->images[i], image->path, image->colour_key) &&
             !scenery->unreadable) {
             scenery->unreadable = image->path;
         }
@@ -36,9 +36,9 @@ static bool load_images(wb_scenery *scenery, const sim_level_request *request) {
 
 static bool draw_map(wb_scenery *scenery) {
     const sim_level *level = scenery->level;
-    const sim_point low = {level->box.low.x, level->is_3d ? level->box.low.z : level->box.low.y, 0};
-    const double width = fmax(level->box.high.x - low.x, 1);
-    const double height = fmax((level->is_3d ? level->box.high.z : level->box.high.y) - low.y, 1);
+    const sim_point low = point_on_map(level->box.low, level->is_3d);
+    const sim_point high = point_on_map(level->box.high, level->is_3d);
+    const double width = fmax(high.x - low.x, 1), height = fmax(high.y - low.y, 1);
     const double fit = MAP_SIDE / fmax(width, height);
     const double scale = level->is_3d ? fit : fmin(fit, 1);
     if (!wb_canvas_resize(&scenery->map, (int32_t)ceil(width * scale),

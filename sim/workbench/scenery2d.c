@@ -244,8 +244,8 @@ static void draw_level(painter *pen) {
     wb_canvas_clear(pen->canvas, OUTSIDE);
     for (const sim_map *map = level->maps; map < level->maps + level->map_count; map++) {
         fill_box(pen, map->box,
-                 map->background == SIM_NO_COLOR ? BACKGROUND
-                                                 : WB_OPAQUE | (uint32_t)map->background);
+                 map->background == SIM_NO_COLOUR ? BACKGROUND
+                                                  : WB_OPAQUE | (uint32_t)map->background);
     }
     const char *names[FXC_TUNING_MAX_LAYERS] = {NULL};
     for (uint32_t i = 0; i < level->layer_count; i++) {

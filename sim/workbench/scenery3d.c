@@ -1,4 +1,4 @@
-/* Draws a 3D level: flat-shaded triangles with a depth buffer, and a check over all of
+/* Draws a 3D level: flat-shaded triangles with a depth buffer, and a chequer over all of
  * them, so that every move of the camera shows. */
 #include "scenery.h"
 
@@ -14,10 +14,10 @@
 #define HERO_FACE 0x2A1E00U
 
 /* The squares' edges are kept off round numbers, where faces lie and would flicker. */
-#define CHECK_OFFSET 0.013
-#define CHECK_DARKNESS 28
+#define CHEQUER_OFFSET 0.013
+#define CHEQUER_DARKNESS 28
 /* They fade out as they shrink to this many pixels. */
-#define SMALLEST_CHECK 4
+#define SMALLEST_SQUARE 4
 
 /* A corner on the canvas. Nearness is greater for what is nearer, and linear across the canvas. */
 typedef struct corner {
@@ -139,7 +139,7 @@ static uint32_t lit_colour(const sim_triangle *triangle) {
     const sim_point b = point_sub(triangle->corners[2], triangle->corners[0]);
     const sim_point normal = point_cross(a, b);
     const double light = wb_clamp(fabs(point_dot(normal, LIGHT)) / point_length(normal), 0, 1);
-    return wb_mix(WB_OPAQUE, (uint32_t)triangle->color, (uint32_t)(100 + 155 * light));
+    return wb_mix(WB_OPAQUE, (uint32_t)triangle->colour, (uint32_t)(100 + 155 * light));
 }
 
 static void draw_triangle(const raster *target, const lens *view, const sim_triangle *triangle) {
@@ -218,7 +218,7 @@ static sight sight_of(const lens *view, int32_t x, int32_t y) {
                                  : (sight){view->eye, point_moved(view->forward, aside, units)};
 }
 
-/* Adds the check, and fills what is left with the ground and the sky. */
+/* Adds the chequer, and fills what is left with the ground and the sky. */
 static uint32_t finish_pixel(const lens *view, sight line, surroundings around, uint32_t colour,
                              double nearness) {
     const bool is_empty = nearness == 0;
@@ -228,13 +228,13 @@ static uint32_t finish_pixel(const lens *view, sight line, surroundings around, 
         return SKY;
     }
     const sim_point place =
-        point_moved((sim_point){CHECK_OFFSET, CHECK_OFFSET, CHECK_OFFSET},
+        point_moved((sim_point){CHEQUER_OFFSET, CHEQUER_OFFSET, CHEQUER_OFFSET},
                     point_moved(line.start, line.way, depth), 1 / around.square);
     const bool is_dark = (int64_t)(floor(place.x) + floor(place.y) + floor(place.z)) % 2 != 0;
     const double strength =
-        wb_clamp(around.square * pixels_a_unit(view, depth) / SMALLEST_CHECK - 1, 0, 1);
+        wb_clamp(around.square * pixels_a_unit(view, depth) / SMALLEST_SQUARE - 1, 0, 1);
     return wb_mix(is_empty ? GROUND : colour, WB_OPAQUE,
-                  is_dark ? (uint32_t)(CHECK_DARKNESS * strength) : 0);
+                  is_dark ? (uint32_t)(CHEQUER_DARKNESS * strength) : 0);
 }
 
 static void finish(const raster *target, const lens *view, surroundings around) {

@@ -2,6 +2,7 @@
 
 #include "idle_settings.h"
 #include "look.h"
+#include "sim/files/names.h"
 #include "sim/files/values.h"
 #include "units.h"
 
@@ -98,13 +99,9 @@ static bool slide(row *line) {
 
 /* A typed value is read just as a file's is. */
 static bool read_typed(row *line, char *text) {
-    text += strspn(text, " ");
-    for (size_t end = strlen(text); end > 0 && text[end - 1] == ' '; end--) {
-        text[end - 1] = '\0';
-    }
     sim_problem problem = {0};
     int32_t value = 0;
-    if (!sim_read_value(line->item.setting, text, &(sim_marks){.point = true}, 0, &value,
+    if (!sim_read_value(line->item.setting, sim_trim(text), &(sim_marks){.point = true}, 0, &value,
                         &problem)) {
         return sim_fail(&line->rows->refusal, 0, "%s", problem.text);
     }

@@ -14,6 +14,11 @@ static inline double wb_clamp(double value, double low, double high) {
     return fmin(fmax(value, low), high);
 }
 
+/** -1, 0 or 1 for a pair of opposite buttons. */
+static inline double wb_push(uint32_t buttons, uint32_t less, uint32_t more) {
+    return ((buttons & more) != 0) - ((buttons & less) != 0);
+}
+
 /** A setting that every kind has, such as the view's width. */
 static inline int32_t wb_setting(const fxc_tuning *tuning, const char *section, const char *name) {
     const fxc_setting *setting = fxc_setting_find(tuning->config.kind, section, name);

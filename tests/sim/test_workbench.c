@@ -215,6 +215,20 @@ static void the_same_panels_tune_and_rewind_the_demo(void **state) {
     assert_file_has("game.log", "Recorded 3 ticks");
 }
 
+static void the_command_to_replay_a_recording_moves_the_level_too(void **state) {
+    (void)state;
+    write_hall("");
+    assert_int_equal(
+        run_program(WORDS("env", "-u", "DISPLAY", simulator_path(), "play", "--level=hall.tmx",
+                          "--origin=64,-32.5", "--record=m.csv", "--fallback-png=m.png")),
+        0);
+    assert_file_has("err",
+                    "Replay: fixcam trace m.csv.ini m.csv --level hall.tmx --origin 64,-32.5,0\n");
+    assert_int_equal(run_program(WORDS("fixcam", "trace", "m.csv.ini", "m.csv", "--level=hall.tmx",
+                                       "--origin=64,-32.5,0")),
+                     0);
+}
+
 static void bad_input_is_refused_and_no_output_replaces_the_level(void **state) {
     (void)state;
     static const struct {
