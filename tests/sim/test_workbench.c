@@ -275,6 +275,7 @@ int main(void) {
         WINDOW_TEST(the_level_reloads_when_it_is_saved_and_is_checked),
         WINDOW_TEST(a_path_is_made_with_the_free_camera_in_a_mesh),
         WINDOW_TEST(the_same_panels_tune_and_rewind_the_demo),
+        cmocka_unit_test(the_command_to_replay_a_recording_moves_the_level_too),
         WINDOW_TEST(bad_input_is_refused_and_no_output_replaces_the_level),
         WINDOW_TEST(losing_the_display_keeps_the_tuning_and_the_recording),
     };
