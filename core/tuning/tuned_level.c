@@ -61,7 +61,7 @@ void fxc_tuned_level_shift(fxc_tuned_level *level, fxc_vec2 delta) {
     fxc_add_axes(&level->interests.origin, &delta, 2);
     fxc_rooms2d_shift(&level->rooms, delta);
     fxc_regions2d_shift(&level->regions, delta);
-    fxc_tuned_paths_shift(&level->paths, delta);
+    fxc_tuned_paths_shift(&level->paths, level->players, delta);
     for (size_t i = 0; i < FXC_MAX_TICK_MEMBERS; i++) {
         fxc_add_axes(&level->members[i].position, &delta, 2);
     }
@@ -147,8 +147,9 @@ fxc_view2d fxc_tuned_level_step(fxc_tuned_level *level, fxc_camera2d *camera,
     fxc_shot2d shot = level->has_rooms ? fxc_rooms2d_step(&level->rooms, &camera->rig, subject)
                                        : fxc_rig2d_step(&camera->rig, subject);
     if (level->paths.count != 0) {
-        fxc_tuned_paths_blend(&level->paths, level->has_regions ? &level->regions.common : NULL,
-                              cut, subject, &shot);
+        fxc_tuned_paths_blend(&level->paths, level->players, level->shots,
+                              level->has_regions ? &level->regions.common : NULL, cut, subject,
+                              &shot);
     }
     return fxc_camera2d_show(camera, &shot);
 }

@@ -54,10 +54,10 @@ void fxc_tuned_paths_start(fxc_tuned_paths *paths, const fxc_path2d_config *list
     }
 }
 
-void fxc_tuned_paths_shift(fxc_tuned_paths *paths, fxc_vec2 delta) {
+void fxc_tuned_paths_shift(fxc_tuned_paths *paths, fxc_path2d *players, fxc_vec2 delta) {
     for (size_t i = 0; i < FXC_MAX_LIVE_CAMERAS && paths->count != 0; i++) {
         if (paths->cameras[i] != FXC_NO_CAMERA) {
-            fxc_path2d_shift(&paths->players[i], delta);
+            fxc_path2d_shift(&players[i], delta);
         }
     }
     fxc_add_axes(&paths->origin, &delta, 2);
@@ -67,7 +67,7 @@ void fxc_tuned_paths_shift(fxc_tuned_paths *paths, fxc_vec2 delta) {
 size_t fxc_tuned_find_player(uint8_t cameras[FXC_MAX_LIVE_CAMERAS], const fxc_mix *mix,
                              uint8_t camera) {
     size_t found = 0;
-    for (size_t i = 0; i < FXC_MAX_LIVE_CAMERAS; i++) {
+    for (size_t i = FXC_MAX_LIVE_CAMERAS; i-- > 0;) {
         if (cameras[i] == camera) {
             return i;
         }
@@ -79,19 +79,20 @@ size_t fxc_tuned_find_player(uint8_t cameras[FXC_MAX_LIVE_CAMERAS], const fxc_mi
     return found;
 }
 
-FXC_APART void tuned_step_path(fxc_tuned_paths *paths, const fxc_mix *mix, uint8_t camera,
-                               const fxc_subject2d *subject) {
+FXC_APART void tuned_step_path(fxc_tuned_paths *paths, fxc_path2d *players, fxc_shot2d *shots,
+                               const fxc_mix *mix, uint8_t camera, const fxc_subject2d *subject) {
     const fxc_path2d_config *const config = &paths->list[camera - 1];
-    fxc_path2d *const player = &paths->players[fxc_tuned_find_player(paths->cameras, mix, camera)];
+    fxc_path2d *const player = &players[fxc_tuned_find_player(paths->cameras, mix, camera)];
     if (fxc_tuned_path_restarts(mix, camera, &config->play)) {
         (void)tuned_start_player(player, config, paths->director.config.tick_rate);
         fxc_path2d_shift(player, paths->origin);
     }
-    paths->shots[camera] = fxc_path2d_step(player, subject != NULL ? &subject->position : NULL);
+    shots[camera] = fxc_path2d_step(player, subject != NULL ? &subject->position : NULL);
 }
 
-void fxc_tuned_paths_blend(fxc_tuned_paths *paths, fxc_regions *regions, bool cut,
-                           const fxc_subject2d *subject, fxc_shot2d *shot) {
+void fxc_tuned_paths_blend(fxc_tuned_paths *paths, fxc_path2d *players, fxc_shot2d *shots,
+                           fxc_regions *regions, bool cut, const fxc_subject2d *subject,
+                           fxc_shot2d *shot) {
     if (cut) {
         fxc_director_cut(&paths->director);
     }
@@ -99,13 +100,13 @@ void fxc_tuned_paths_blend(fxc_tuned_paths *paths, fxc_regions *regions, bool cu
         (void)fxc_regions_direct(regions, &paths->director, FXC_TUNED_REGION_PRIORITY);
     }
     const fxc_mix mix = fxc_director_step(&paths->director);
-    paths->shots[FXC_TUNED_RIG] = *shot;
+    shots[FXC_TUNED_RIG] = *shot;
     for (uint8_t id = FXC_TUNED_RIG + 1; id < paths->director.config.camera_count; id++) {
         if (id > paths->count) {
-            paths->shots[id] = paths->shots[FXC_TUNED_RIG];
+            shots[id] = shots[FXC_TUNED_RIG];
         } else if (fxc_mix_live(&mix, id)) {
-            tuned_step_path(paths, &mix, id, subject);
+            tuned_step_path(paths, players, shots, &mix, id, subject);
         }
     }
-    *shot = fxc_mixer2d_blend(&paths->mixer, &mix, paths->shots);
+    *shot = fxc_mixer2d_blend(&paths->mixer, &mix, shots);
 }

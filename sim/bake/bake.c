@@ -99,7 +99,13 @@ static void print_struct(const baking *bake) {
     emit_if(needs->interests, bake, "    fxc_interests2d interests;\n");
     emit_if(needs->rooms, bake, "    fxc_rooms2d rooms;\n");
     emit_if(needs->regions, bake, "    fxc_regions2d regions;\n");
-    emit_if(needs->paths, bake, "    fxc_tuned_paths paths;\n");
+    if (needs->paths) {
+        const fxc_level2d *level = &bake->venue->level2d;
+        printf(
+            "    fxc_tuned_paths paths;\n    fxc_path2d players[%zu];\n    fxc_shot2d shots[%d];\n",
+            level->path_count < FXC_MAX_LIVE_CAMERAS ? level->path_count : FXC_MAX_LIVE_CAMERAS,
+            level->director.camera_count);
+    }
     emit(bake, "} @_camera;\n");
 }
 
@@ -135,7 +141,8 @@ static void print_controls(const baking *bake) {
     emit_if(needs->interests, bake, "    fxc_add_axes(&camera->interests.origin, &delta, 2);\n");
     emit_if(needs->rooms, bake, "    fxc_rooms2d_shift(&camera->rooms, delta);\n");
     emit_if(needs->regions, bake, "    fxc_regions2d_shift(&camera->regions, delta);\n");
-    emit_if(needs->paths, bake, "    fxc_tuned_paths_shift(&camera->paths, delta);\n");
+    emit_if(needs->paths, bake,
+            "    fxc_tuned_paths_shift(&camera->paths, camera->players, delta);\n");
     emit(bake, needs->shake ? "}\n\n/* Adds to the trauma, which stays within 0 to 1. */\n"
                             : "}\n\n/* Does nothing, since shake was left out. */\n");
     emit(bake, "FXC_BAKED_CALL void @_add_trauma(@_camera *camera, fix16_t trauma) {\n");
@@ -202,7 +209,8 @@ static void print_rig_step(const baking *bake) {
            needs->uses, needs->overridable);
     emit_if(needs->rooms, bake, "    fxc_rooms2d_end_step(&camera->rooms, &camera->rig, &shot);\n");
     if (needs->paths) {
-        printf("    fxc_tuned_paths_blend(&camera->paths, %s, cut, subject, &shot);\n",
+        printf("    fxc_tuned_paths_blend(&camera->paths, camera->players, camera->shots, %s, cut, "
+               "subject, &shot);\n",
                needs->regions ? "&camera->regions.common" : "NULL");
     }
 }

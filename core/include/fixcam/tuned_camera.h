@@ -87,16 +87,15 @@ typedef struct fxc_level2d {
     fxc_director_config director;
 } fxc_level2d;
 
-/** Private. A level's rails and paths, of which only the live ones are set up. */
+/** Private. A level's rails and paths, of which only the live ones are set up. Their players and
+ *  shots lie beside it, so that a baked camera has only as many as its level needs. */
 typedef struct fxc_tuned_paths {
     const fxc_path2d_config *list;
     size_t count;
     fxc_director director;
     fxc_mixer2d mixer;
     fxc_vec2 origin;                       /* what the shifts have added */
-    uint8_t cameras[FXC_MAX_LIVE_CAMERAS]; /* whose each of `players` is */
-    fxc_path2d players[FXC_MAX_LIVE_CAMERAS];
-    fxc_shot2d shots[FXC_MAX_CAMERAS];
+    uint8_t cameras[FXC_MAX_LIVE_CAMERAS]; /* whose each of the players is */
 } fxc_tuned_paths;
 
 /** Private. A 2D camera's level, its group, and its state for the air. */
@@ -112,6 +111,8 @@ typedef struct fxc_tuned_level {
     fxc_rooms2d rooms;
     fxc_regions2d regions;
     fxc_tuned_paths paths;
+    fxc_path2d players[FXC_MAX_LIVE_CAMERAS];
+    fxc_shot2d shots[FXC_MAX_CAMERAS];
     fxc_group2d group;
     fxc_member2d members[FXC_MAX_TICK_MEMBERS];
 } fxc_tuned_level;
