@@ -7,13 +7,7 @@
  * moves and scales as the map does has the map's scroll. */
 #define RESCALE_ROUNDING (FXC_ONE / 8)
 
-/* The rows name their members as `layer.factor_x`, so this gives the offsets in a lone config. */
-typedef struct lone_layer {
-    fxc_parallax2d_config layer;
-} lone_layer;
-
-#define LIMIT_OF_LAYER(...) FXC_ROW_LIMIT(lone_layer, __VA_ARGS__)
-static const fxc_limit parallax_limits[] = {FXC_PARALLAX_SETTINGS(LIMIT_OF_LAYER, parallax, layer)};
+static const fxc_limit parallax_limits[] = {FXC_PARALLAX_SETTINGS(FXC_LONE_LIMIT, parallax, layer)};
 
 /* a * b in 64 bits. The halves are taken apart, since a 64-bit multiply is a call to libgcc on
  * Cortex-M0. */

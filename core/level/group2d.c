@@ -18,13 +18,7 @@ typedef struct group_tick {
     fxc_vec2 weighted_center;
 } group_tick;
 
-/* The rows name their members as `group.margin`, so this gives the offsets within a lone config. */
-typedef struct lone_group {
-    fxc_group2d_config group;
-} lone_group;
-
-#define LIMIT_OF_GROUP(...) FXC_ROW_LIMIT(lone_group, __VA_ARGS__)
-static const fxc_limit group2d_limits[] = {FXC_GROUP_SETTINGS(LIMIT_OF_GROUP)};
+static const fxc_limit group2d_limits[] = {FXC_GROUP_SETTINGS(FXC_LONE_LIMIT)};
 
 fxc_status fxc_group2d_init(fxc_group2d *group, const fxc_group2d_config *config) {
     if (group == NULL || config == NULL) {

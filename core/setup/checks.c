@@ -4,18 +4,6 @@
 
 #define SLOWEST_PATH_SPEED (FXC_ONE / 256)
 
-/* Rows name their members as `shake.decay` or `path.speed`. A struct's first member is at offset 0,
- * so these give the offsets within a config that stands alone. */
-typedef struct lone_shake {
-    fxc_shake_config shake;
-} lone_shake;
-typedef struct lone_path {
-    fxc_path_config path;
-} lone_path;
-
-#define LIMIT_OF_SHAKE(...) FXC_ROW_LIMIT(lone_shake, __VA_ARGS__)
-#define LIMIT_OF_PATH(...) FXC_ROW_LIMIT(lone_path, __VA_ARGS__)
-
 /* The condition is in the comment of `fxc_verlet_config`. */
 static bool verlet_settles(const fxc_verlet_config *verlet) {
     const fix16_t stiffness = fxc_mul(verlet->pull, verlet->gain);
@@ -68,13 +56,13 @@ fxc_status fxc_look_ahead_check(const fxc_look_ahead_config *config) {
 }
 
 fxc_status fxc_shake_check(const fxc_shake_config *config, uint32_t tick_rate) {
-    static const fxc_limit limits[] = {FXC_SHAKE_SETTINGS(LIMIT_OF_SHAKE, FXC_PER_2D)};
+    static const fxc_limit limits[] = {FXC_SHAKE_SETTINGS(FXC_LONE_LIMIT, FXC_PER_2D)};
     return FXC_IS_IN_RANGE((int32_t)tick_rate, camera, tick_rate) ? FXC_CHECK_LIMITS(config, limits)
                                                                   : FXC_ERROR_TICK_RATE;
 }
 
 fxc_status fxc_path_settings_check(const fxc_path_config *config) {
-    static const fxc_limit limits[] = {FXC_PATH_SETTINGS(LIMIT_OF_PATH)};
+    static const fxc_limit limits[] = {FXC_PATH_SETTINGS(FXC_LONE_LIMIT)};
     static const uint8_t order[] = {FXC_ERROR_EASE, FXC_ERROR_HALF_LIFE, FXC_ERROR_DURATION,
                                     FXC_OK};
     if (!FXC_IS_IN_RANGE((int32_t)config->tick_rate, camera, tick_rate)) {

@@ -5,6 +5,8 @@
 
 #include "fixcam/config2d.h"
 #include "fixcam/config3d.h"
+#include "fixcam/group2d.h"
+#include "fixcam/parallax2d.h"
 #include "fixcam/path.h"
 #include "setup/settings.h"
 #include "setup/setup.h"
@@ -80,5 +82,15 @@ static inline bool fxc_is_within(int32_t value, int32_t low, int32_t high) {
 #define FXC_LIMIT_WITH(entry, status, ...) entry(status, __VA_ARGS__)
 #define FXC_LIMIT_ENTRY(status, owner, member, low, high) \
     FXC_LIMIT(owner, member, low, high, status),
+
+/* The same for a config that is checked by itself. Rows name their members as `shake.decay`, and
+ * each member of a union is at offset 0, so this gives the offsets within that config. */
+typedef union fxc_lone_config {
+    fxc_shake_config shake;
+    fxc_path_config path;
+    fxc_group2d_config group;
+    fxc_parallax2d_config layer;
+} fxc_lone_config;
+#define FXC_LONE_LIMIT(...) FXC_ROW_LIMIT(fxc_lone_config, __VA_ARGS__)
 
 #endif
