@@ -16,9 +16,9 @@ BUDGET_baked_racing := 1220
 BUDGET_baked_follow2d := 480
 BUDGET_coarse_shake2d := 1350
 BUDGET_baked_shake2d := 1100
-# Its settings for the air are a region, and it is no released sample.
-BUDGET_window_platformer := 0
-BUDGET_baked_window_platformer := 0
+# Its settings for the air are a region.
+BUDGET_window_platformer := 1700
+BUDGET_baked_window_platformer := 1450
 RIG3D_BUDGET := 4600
 BUDGET_adventure := 7000
 BUDGET_chase_aerobatic := 9500
@@ -33,7 +33,8 @@ TUNING_NAMES := $(filter-out $(PATH_NAMES),$(FLAT_NAMES))
 $(foreach scene,$(RIG3D_NAMES),$(eval BUDGET_$(scene) ?= $(RIG3D_BUDGET)))
 $(foreach scene,$(PATH_NAMES),$(eval BUDGET_$(scene) ?= $(PATH_BUDGET)))
 # The program that runs a tuned scene.
-player_of = tests/bench/tunings/play$(if $(filter $(1),$(PATH_NAMES)),_path,$(if $(filter $(1),$(RIG3D_NAMES)),3d,2d)).c
+player_of = $(or $(wildcard tests/bench/tunings/$(1).c), \
+    tests/bench/tunings/play$(if $(filter $(1),$(PATH_NAMES)),_path,$(if $(filter $(1),$(RIG3D_NAMES)),3d,2d)).c)
 
 ## SCENE=names: the scenes for `make bench` and `make profile` (default: all)
 ## VARIANT=name: whose code `make profile` looks at: a variant of `make bench` (default: fixcam)
@@ -41,7 +42,7 @@ scenes_in = $(sort $(basename $(notdir $(wildcard tests/bench/$(1)/*.c))))
 MAIN_SCENES := $(call scenes_in,baseline)
 TUNED_SCENES := $(filter-out $(MAIN_SCENES),$(TUNING_NAMES)) \
     $(addprefix baked_,$(filter $(MAIN_SCENES) $(basename $(notdir $(wildcard tunings/*.ini))),$(TUNING_NAMES))) \
-    $(RIG3D_NAMES) $(PATH_NAMES)
+    $(RIG3D_NAMES) $(PATH_NAMES) starter_level
 ALL_SCENES := $(MAIN_SCENES) $(filter-out $(MAIN_SCENES),$(call scenes_in,fixcam)) $(TUNED_SCENES)
 BASELINES := float_cglm float_tuned libfixmath integer
 SCENE ?= $(ALL_SCENES)
@@ -56,6 +57,8 @@ $(BUILD)/bench-tunings/baked_%/tuned.h: $$(filter $$(PERCENT)/$$*.ini,$(BENCH_TU
 	$(call step,BAKE) $(BUILD)/fixcam bake $< >$@
 $(BUILD)/bench-tunings/%/tuned.h: $$(filter $$(PERCENT)/$$*.ini,$(BENCH_TUNINGS)) $(BUILD)/fixcam
 	$(call step,GEN) $(BUILD)/fixcam export $< >$@
+$(BUILD)/bench-tunings/starter_level/tuned.h: tunings/platformer.ini levels/starter.tmx $(BUILD)/fixcam
+	$(call step,BAKE) $(BUILD)/fixcam bake $< --level levels/starter.tmx >$@
 .PRECIOUS: $(BUILD)/bench-tunings/%/tuned.h $(BUILD)/bench-tunings/baked_%/tuned.h
 PERCENT := %
 tuned_flags = -I$(BUILD)/bench-tunings/$(1) $(if $(filter baked_%,$(1)),-DBAKED) $(if $(filter %shake2d,$(1)),-DSHAKEN) \
@@ -128,7 +131,7 @@ NEEDS_bench = $(NEEDS_sim) arm qemu cglm
 NEEDS_profile = $(NEEDS_bench)
 LINT_FLAGS_tests/bench = $(LINT_ARM) -DBENCH_MEGAHERTZ=16
 
-$(foreach scene,platformer adventure flyby, \
+$(foreach scene,platformer adventure flyby starter_level, \
     $(eval LINT_FLAGS_$(call player_of,$(scene)) = $(call tuned_flags,$(scene)) -DSHAKEN) \
     $(eval $(BUILD)/lint/$(call player_of,$(scene)).tidy: $(BUILD)/bench-tunings/$(scene)/tuned.h))
 

@@ -49,10 +49,11 @@ $(eval $(call add_test,docs,checks-can-fail,$(BUILD)/sanitized/libfixcam.a $(PAG
 NEEDS_performance-page = $(NEEDS_bench) $(NEEDS_test-handheld) $(NEEDS_test-gba)
 PERFORMANCE_RESULTS := $(BUILD)/results/handheld/tour $(BUILD)/results/gba/game
 .PHONY: performance-page
-performance-page: $$(BENCH_ROWS) $(PERFORMANCE_RESULTS) ## Measure again, and rewrite the tables of docs/performance.md
+performance-page: $$(BENCH_ROWS) $(PERFORMANCE_RESULTS) ## Measure again, and rewrite the tables of docs/performance.md and README.md
 	$(Q)$(MAKE) --silent size | sed -n '/^Bytes/,$$p' >$(BUILD)/size.txt
 	$(Q)$(MAKE) --silent size-drop-in >$(BUILD)/size-drop-in.txt
-	$(Q)awk -f mk/tools/performance-page.awk tests/bench/fixcam/*.c tests/bench/tunings/*.ini tunings/*.ini \
-	    $(BENCH_ROWS) $(BUILD)/size.txt $(BUILD)/size-drop-in.txt $(PERFORMANCE_RESULTS:%=%.log) \
-	    docs/performance.md >$(BUILD)/performance.md
-	$(Q)cp $(BUILD)/performance.md docs/performance.md
+	$(Q)for page in docs/performance.md README.md; do \
+	    awk -f mk/tools/performance-page.awk tests/bench/fixcam/*.c tests/bench/tunings/* tunings/*.ini \
+	        $(BENCH_ROWS) $(BUILD)/size.txt $(BUILD)/size-drop-in.txt $(PERFORMANCE_RESULTS:%=%.log) \
+	        $$page >$(BUILD)/page.md && cp $(BUILD)/page.md $$page || exit; \
+	done

@@ -6,8 +6,10 @@ STACK_BUDGET := 768
 SIZE_BUDGET_minimal2d := 23680:768:$(STACK_BUDGET)
 SIZE_BUDGET_baked2d := 5120:256:$(STACK_BUDGET)
 # A shaped room keeps the lines of a tick on the stack, so that no game without one pays RAM for them.
-SIZE_BUDGET_2d+outlines := -:-:1232
-SIZE_BUDGET_core := -:-:1232
+OUTLINE_STACK_BUDGET := 1408
+SIZE_BUDGET_2d+outlines := -:-:$(OUTLINE_STACK_BUDGET)
+SIZE_BUDGET_baked-starter := -:-:$(OUTLINE_STACK_BUDGET)
+SIZE_BUDGET_core := -:-:$(OUTLINE_STACK_BUDGET)
 SIZE_BUDGET_with-tuning := -:-:-
 
 CC_smallest = $(ARM_PREFIX)gcc -mcpu=cortex-m0plus -mthumb
@@ -17,7 +19,7 @@ $(eval $(call library,smallest,arm))
 
 # What a feature adds: the smallest camera is linked again, and made to keep that feature's calls.
 CALLS_2d+rooms := rooms2d_init rooms2d_step camera2d_show
-CALLS_2d+outlines := $(CALLS_2d+rooms) outline2d_check_ outline2d_holds_ outline2d_fit_
+CALLS_2d+outlines := $(CALLS_2d+rooms) rooms2d_end_step outline2d_check_ outline2d_holds_ outline2d_fit_
 CALLS_2d+regions := regions2d_init regions2d_step
 CALLS_2d+group := group2d_init group2d_step
 CALLS_2d+path := path2d_init path2d_step camera2d_show
@@ -29,7 +31,7 @@ CALLS_3d+director := director_init director_choose director_step rig3d_step mixe
 CALLS_3d+drawing := view3d_project view3d_sees_sphere view3d_view_matrix
 features_of = $(sort $(patsubst CALLS_%,%,$(filter CALLS_$(1)+%,$(.VARIABLES))))
 
-SIZE_PROGRAMS := baked2d baked-platformer minimal2d $(call features_of,2d) minimal3d $(call features_of,3d) \
+SIZE_PROGRAMS := baked2d baked-platformer baked-starter minimal2d $(call features_of,2d) minimal3d $(call features_of,3d) \
     core with-tuning
 LINK_SMALLEST = $(call step,LINK) $(CC_smallest) --specs=nano.specs -nostartfiles \
     -T tests/size/memory.ld -Wl,--gc-sections
@@ -45,11 +47,14 @@ $(BUILD)/size/2d+%.elf: $(BUILD)/smallest/lib/tests/size/minimal2d.o $(SIZE_INPU
 $(BUILD)/size/3d+%.elf: $(BUILD)/smallest/lib/tests/size/minimal3d.o $(SIZE_INPUTS)
 	$(LINK_SMALLEST) -Wl,--entry=main $(keep_calls) $(filter %.o %.a,$^) -o $@
 
-# The baked programs are one source, with the benchmark follow2d's camera or the sample platformer's.
+# The baked programs are one source, with the benchmark follow2d's camera, the sample platformer's, or
+# that in the starter level.
 BAKED_FOR_SIZE := $(BUILD)/bench-tunings/baked_follow2d
 $(BUILD)/smallest/lib/tests/size/baked2d.o: $(BAKED_FOR_SIZE)/tuned.h
 $(BUILD)/smallest/lib/tests/size/baked-platformer.o: $(BUILD)/bench-tunings/baked_platformer/tuned.h
-$(addprefix $(BUILD)/smallest/lib/tests/size/,baked2d.o baked-platformer.o): tests/size/baked2d.c $(BUILD)/smallest/lib/command
+$(BUILD)/smallest/lib/tests/size/baked-starter.o: $(BUILD)/bench-tunings/starter_level/tuned.h
+$(addprefix $(BUILD)/smallest/lib/tests/size/,baked2d.o baked-platformer.o baked-starter.o): \
+    tests/size/baked2d.c $(BUILD)/smallest/lib/command
 	$(call step,CC) $(COMPILE_CORE_smallest) -I$(dir $(firstword $(filter %/tuned.h,$^))) -MD -MP -c tests/size/baked2d.c -o $@
 LINT_FLAGS_tests/size/baked2d.c = -isystem $(BAKED_FOR_SIZE)
 $(BUILD)/lint/tests/size/baked2d.c.tidy: $(BAKED_FOR_SIZE)/tuned.h

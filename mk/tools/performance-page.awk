@@ -1,5 +1,5 @@
-# Prints docs/performance.md, the last file, with new text between each "<!-- name -->" and
-# "<!-- end -->". Before it come the scenes' sources and tunings, the benchmarks' .row files, the
+# Prints docs/performance.md or README.md, the last file, with new text between each "<!-- name -->"
+# and "<!-- end -->". Before it come the scenes' sources and tunings, the benchmarks' .row files, the
 # reports of `make size` and `make size-drop-in`, and the logs of the handheld's and the GBA's tests.
 
 BEGIN {
@@ -16,6 +16,13 @@ BEGIN {
     TUNING_AIMS["tunings-2d"] = "1250:750"
     TUNING_AIMS["tunings-baked"] = "790:550"
     TUNING_AIMS["tunings-3d"] = "4600:3300"
+
+    # The goals for the columns of `make size`, in bytes. Every step has the one for its stack.
+    split("flash RAM stack", size_columns, " ")
+    size_goal["minimal2d", "flash"] = 15360
+    size_goal["minimal2d", "RAM"] = STACK_GOAL = 768
+    size_goal["baked2d", "flash"] = 5120
+    size_goal["baked2d", "RAM"] = 256
 }
 
 function set_aim(entry, part) {
@@ -118,15 +125,47 @@ function print_summary(i, scene, most, budgets, kept, aims, reached) {
     printf "Of %d scenes with a budget, %d keep it. Of %d with an aim, %d reach it.\n", budgets, kept, aims, reached
 }
 
-function print_missed(i, scene) {
-    print "| Scene | Mean | Its budget | The goal for its kind |\n|---|--:|--:|--:|"
+function print_raised(name, unit, measured, most, wanted) {
+    if (most <= wanted && measured <= wanted) return
+    print "|" cell("`" name "`") cell(unit) cell(grouped(measured)) cell(grouped(most)) cell(grouped(wanted)) \
+        cell(sprintf("%.2fx", measured / wanted))
+}
+
+function print_missed(i, j, scene, program, column, key) {
+    print "| Scene or program | Of | Measured | Its budget | The goal | Against the goal |\n|---|---|--:|--:|--:|--:|"
     for (i = 1; i in scenes; i++) {
         scene = scenes[i]
-        if (scene in goal && dearer(mean, scene) > goal[scene]) {
-            print "|" cell("`" scene "`") cell(grouped(dearer(mean, scene))) \
-                cell(grouped(count(budget, scene, M0, "fixcam"))) cell(grouped(goal[scene]))
+        if (scene in goal)
+            print_raised(scene, "instructions", dearer(mean, scene), count(budget, scene, M0, "fixcam"), goal[scene])
+    }
+    for (i = 1; i in programs; i++) {
+        for (j = 1; j in size_columns; j++) {
+            program = programs[i]
+            column = size_columns[j]
+            key = program SUBSEP column
+            if (key in size_budget && (key in size_goal || column == "stack")) {
+                print_raised(program, "bytes of " column, bytes[key], size_budget[key], \
+                    column == "stack" ? STACK_GOAL : size_goal[key])
+            }
         }
     }
+}
+
+function print_headline(camera, scene, program) {
+    if (!((program, "flash") in bytes)) fail("No size for " program ".")
+    print "|" cell(camera) cell(grouped(count(mean, scene, M0, "fixcam-Os"))) \
+        cell(grouped(bytes[program, "flash"]) " B") cell(grouped(bytes[program, "RAM"]) " B")
+}
+
+function print_headlines() {
+    print "| Camera | Instructions | Flash | RAM |\n|---|--:|--:|--:|"
+    print_headline("Plain 2D follow, with a dead zone and bounds", "follow2d", "minimal2d")
+    print_headline("The same, baked", "baked_follow2d", "baked2d")
+    print_headline("The sample platformer: dead zone, hard limits, look-ahead and ground lock", "platformer", "minimal2d")
+    print_headline("The same, baked", "baked_platformer", "baked-platformer")
+    print_headline("The same, baked with the starter level: a shaped room, zoom, regions and a rail", \
+        "starter_level", "baked-starter")
+    print_headline("The 3D adventure camera, less the game's own sweeps", "adventure", "minimal3d")
 }
 
 function print_baselines(cpu, i, j, scene, ours, theirs, text, line, compared, wins) {
@@ -193,6 +232,17 @@ FILENAME ~ /\.row$/ {
     if (field[2] == M0 && field[3] == "fixcam") scenes[++scene_count] = field[1]
 }
 
+# A row of the report has a program, and for each column "bytes" or "bytes / budget".
+FILENAME ~ /size\.txt$/ && NF >= 4 && $2 ~ /^[0-9]+$/ {
+    programs[++program_count] = $1
+    at = 2
+    for (column = 1; column in size_columns; column++) {
+        bytes[$1, size_columns[column]] = $at + 0
+        if ($(at + 1) == "/") size_budget[$1, size_columns[column]] = $(at += 2) + 0
+        at++
+    }
+}
+
 # The report's paragraphs, but for the chains of calls.
 FILENAME ~ /size\.txt$/ {
     if (/^The deepest calls/) skipping = 1
@@ -230,6 +280,7 @@ $0 == "<!-- end -->" { replacing = 0 }
     shown[$2]
     print ""
     if ($2 == "summary") print_summary()
+    else if ($2 == "headlines") print_headlines()
     else if ($2 == "missed") print_missed()
     else if ($2 == M0 || $2 == M3) print_baselines($2)
     else if ($2 in member_count) print_scenes($2)
@@ -244,5 +295,6 @@ $0 == "<!-- end -->" { replacing = 0 }
 
 END {
     if (failed) exit 1
+    if ("headlines" in shown) exit
     for (table in member_count) if (!(table in shown)) fail("The page has no place for the table " table ".")
 }

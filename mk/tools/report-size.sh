@@ -25,7 +25,8 @@ judge() {
 deepest_chain() {
     "${prefix}objdump" --disassemble --no-show-raw-insn "$1" >"$1.listing"
     awk -F'"' 'FNR == NR { if (sub(/^[0-9a-f]+ </, "") && sub(/>:$/, "")) linked[$0] = 1; next }
-        { name = $2; sub(/.*:/, "", name) } name in linked' "$1.listing" "$objects"/*/*.ci |
+        { name = $2; sub(/.*:/, "", name) } name in linked' "$1.listing" "$objects"/*/*.ci \
+        "$(dirname "$0")/pointer-calls.ci" |
         awk -f "$(dirname "$0")/call-graph.awk" - "$1.listing"
 }
 
