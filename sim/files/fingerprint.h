@@ -8,11 +8,6 @@
 #define SIM_EMPTY_FINGERPRINT UINT64_C(0xCBF29CE484222325)
 
 /** The fingerprint of all that `print` stands for, and then these bytes. */
-static inline uint64_t sim_fingerprint(uint64_t print, const void *bytes, size_t size) {
-    for (size_t i = 0; i < size; i++) {
-        print = (print ^ ((const uint8_t *)bytes)[i]) * UINT64_C(0x100000001B3);
-    }
-    return print;
-}
+uint64_t sim_fingerprint(uint64_t print, const void *bytes, size_t size);
 
 #endif

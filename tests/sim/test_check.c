@@ -128,8 +128,8 @@ static void a_region_must_win_somewhere(void **state) {
     assert_finds("", EAST SMALL, "it lies outside every room");
 }
 
-#define INNER(properties) REGION("Inner", 280, 200, 80, 80, SET("lock", x) properties)
-#define OUTER(properties) REGION("Outer", 240, 160, 160, 160, SET("lock", x) properties)
+#define INNER(properties) REGION("Inner", 280, 200, 80, 80, properties SET("lock", x))
+#define OUTER(properties) REGION("Outer", 240, 160, 160, 160, properties SET("lock", x))
 #define CRANE                                                                        \
     "<object type='camera_rail' name='Crane' x='200' y='240'><polyline points='0,0 " \
     "240,0'/></object>"
