@@ -8,6 +8,7 @@
 #include "3d/lens3d.h"
 #include "3d/shot3d.h"
 #include "director/mixer.h"
+#include "fixcam/ease.h"
 #include "math/rotation.h"
 #include "math/scalar.h"
 #include "math/vec3.h"
@@ -42,16 +43,24 @@ FXC_HOT static void study_end(blend3d_end *end, const fxc_shot3d *shot, const fx
     fxc_basis_resolve(&end->subject, &end->basis, &subject_owner(shot, other)->pivot, &shot->eye);
 }
 
+static inline fix16_t inside_reach(const blend3d_end *end) {
+    return fxc_max(fxc_mul(end->shot->radius, FXC_INT(BLEND3D_INSIDE_RADII)), 1);
+}
+
+/* Whether an end looks out of a subject that is at a point of its view space. */
+FXC_HOT static bool is_inside(const blend3d_end *end, const fxc_vec3 *point) {
+    return end->shot->follows && !fxc_vec3_is_longer(point, inside_reach(end));
+}
+
 /* 1 if this end shows the other's subject or looks out of it, falling to 0 as that lies further
  * outside its view. */
 FXC_HOT static fix16_t shows_subject_of(const blend3d_end *end, const fxc_shot3d *other) {
-    fxc_vec3 point;
-    fxc_basis_resolve(&point, &end->basis, &other->pivot, &end->shot->eye);
     if (subject_owner(other, end->shot) != other) {
         return 0;
     }
-    const fix16_t reach = fxc_mul(end->shot->radius, FXC_INT(BLEND3D_INSIDE_RADII));
-    if (end->shot->follows && !fxc_vec3_is_longer(&point, reach)) {
+    fxc_vec3 point;
+    fxc_basis_resolve(&point, &end->basis, &other->pivot, &end->shot->eye);
+    if (is_inside(end, &point)) {
         return FXC_ONE;
     }
     if (point.z <= 0) {
@@ -91,19 +100,36 @@ FXC_HOT static fix16_t circling_share(const fxc_blend3d_route *route, const blen
     return fxc_scale(route->circling, fxc_min(fxc_max(moves, winds), FXC_ONE));
 }
 
-/* Where an end has the subject, drawn in far enough to be in view through a narrower lens. */
-FXC_HOT static fxc_vec3 subject_through(const blend3d_end *end, fix16_t tangent) {
+/* An eye at the head may have the subject out of view beside it. The subject is drawn into the view
+ * by the time that the blend has taken it `deeper` by a head or two. */
+FXC_APART void draw_in_beside_head(fxc_vec3 *subject, const blend3d_end *end, fix16_t deeper) {
+    const fix16_t reach = inside_reach(end);
+    const fix16_t outside = fxc_div(fxc_vec3_length(subject), reach);
+    const fix16_t progress = fxc_ease(FXC_EASE_IN_OUT, fxc_div(deeper, reach));
+    const fix16_t share = fxc_scale(progress, fxc_clamp(4 * (FXC_ONE - outside), 0, FXC_ONE));
+    const fix16_t half = fxc_mul(end->tangent, fxc_max(subject->z, 0));
+    subject->x = fxc_lerp(subject->x, fxc_clamp(subject->x, -half, half), share);
+    subject->y = fxc_lerp(subject->y, fxc_clamp(subject->y, -half, half), share);
+}
+
+/* Where an end has the subject, drawn in far enough to be in view through a narrower lens, and at
+ * the blend's `depth`. */
+FXC_HOT static fxc_vec3 subject_through(const blend3d_end *end, fix16_t tangent, fix16_t depth) {
     const fix16_t shrink = tangent < end->tangent ? fxc_div(tangent, end->tangent) : FXC_ONE;
-    return (fxc_vec3){fxc_scale(end->subject.x, shrink), fxc_scale(end->subject.y, shrink),
-                      end->subject.z};
+    fxc_vec3 subject = end->subject;
+    if (is_inside(end, &subject)) {
+        draw_in_beside_head(&subject, end, fxc_sub(depth, subject.z));
+    }
+    return (fxc_vec3){fxc_scale(subject.x, shrink), fxc_scale(subject.y, shrink), subject.z};
 }
 
 /* Moves the eye of `mixed`, which has gone straight, by `circling` of the way to the circle. */
 FXC_APART void circle_subject(fxc_shot3d *mixed, const blend3d_end *from, const blend3d_end *to,
                               fix16_t share, fix16_t circling) {
     const fix16_t tangent = fxc_fov_tangent(mixed->fov);
-    const fxc_vec3 goal = subject_through(to, tangent);
-    fxc_vec3 subject = subject_through(from, tangent);
+    const fix16_t depth = fxc_lerp(from->subject.z, to->subject.z, share);
+    const fxc_vec3 goal = subject_through(to, tangent, depth);
+    fxc_vec3 subject = subject_through(from, tangent, depth);
     fxc_vec3_lerp(&subject, &goal, share);
 
     fxc_basis basis;

@@ -26,7 +26,7 @@ static void move_to_show(fxc_vec3 *move, const fxc_body3d *body, fix16_t share) 
     move->z = fxc_min(fxc_sub(move->z, body->nearest), 0);
 }
 
-/* Along the body the move falls to one minimum, so a search by halves finds it. */
+/* The length of the move has a single minimum along the body, so a search by halves finds it. */
 fix16_t fxc_body3d_least_move(fxc_vec3 *least, const fxc_body3d *body) {
     move_to_show(least, body, 0);
     fix16_t length = fxc_vec3_length(least);

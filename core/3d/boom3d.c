@@ -13,6 +13,8 @@
 #define BOOM_FADE_ANGLE FXC_DEGREES(45)
 /* It takes this long to notice that a subject has stopped, and for a swing to gather speed. */
 #define BOOM_EASE_TIME FXC_MILLISECONDS(250)
+/* A swing coasts to rest over that time too, but a curve needs this many ticks to show. */
+#define BOOM_LEAST_COAST_TICKS 11
 
 FXC_MERGED int32_t wrap_fine_angle(int32_t fine) {
     return (int32_t)((uint32_t)fine << 8) >> 8;
@@ -77,6 +79,15 @@ FXC_HOT static void ask_for_yaw(fxc_boom3d *boom, int32_t turn) {
     yaw->goal = wrap_fine_angle(yaw->goal + turn);
     yaw->lags[FXC_BOOM_ORBIT] = fxc_clamp(yaw->lags[FXC_BOOM_ORBIT] - turn, -most, most);
     yaw->lags[FXC_BOOM_AIM] = fxc_clamp(yaw->lags[FXC_BOOM_AIM] - turn, -most, most);
+}
+
+/* The same for a turn to a new heading, which the orbit and the aim each make the short way. */
+FXC_HOT static void ask_for_heading(fxc_boom3d *boom, int32_t turn) {
+    boom->yaw.goal = wrap_fine_angle(boom->yaw.goal + turn);
+    for (uint32_t lag = FXC_BOOM_ORBIT; lag <= FXC_BOOM_AIM; lag++) {
+        const int32_t behind = boom->yaw.lags[lag] - turn;
+        boom->yaw.lags[lag] = has_yaw_limits(boom) ? behind : wrap_fine_angle(behind);
+    }
 }
 
 FXC_MERGED void ask_for_pitch(fxc_boom3d *boom, fix16_t pitch) {
@@ -248,7 +259,7 @@ static void recenter_on_request(fxc_boom3d *boom, fix16_t home) {
 
 /* Adds to this tick's `turn` whatever keeps the swing from losing its speed all at once. */
 FXC_HOT static void coast(fxc_boom3d *boom, int32_t turn) {
-    const fix16_t kept = FXC_ONE - fxc_div(2, boom->ease_ticks);
+    const fix16_t kept = FXC_ONE - fxc_div(2, fxc_max(boom->ease_ticks, BOOM_LEAST_COAST_TICKS));
     const int32_t size = fxc_scale((int32_t)fxc_magnitude(boom->swing_speed), kept) - 1;
     const int32_t least = fxc_with_sign((uint32_t)fxc_max(size, 0), boom->swing_speed);
     fxc_boom3d_swing(boom, least - fxc_clamp_between(turn, 0, least), 0);
@@ -323,6 +334,16 @@ FXC_HOT static void recenter_boom(fxc_boom3d *boom, const fxc_chase3d *subject) 
     }
 }
 
+/* A leap, as to look back in a bend, may add up with the lag to over half a turn. */
+FXC_APART void follow_facing(fxc_boom3d *boom, const fxc_chase3d *subject) {
+    const int32_t turn = fxc_boom3d_yaw_to(boom, locked_yaw(boom, subject));
+    if (fxc_magnitude(turn) > BOOM_HALF_TURN / 2) {
+        ask_for_heading(boom, turn);
+    } else {
+        ask_for_yaw(boom, turn);
+    }
+}
+
 FXC_HOT void fxc_boom3d_step(fxc_boom3d *boom, const fxc_input3d *input,
                              const fxc_chase3d *subject) {
     const bool locked = boom->settings.lock_yaw;
@@ -340,7 +361,7 @@ FXC_HOT void fxc_boom3d_step(fxc_boom3d *boom, const fxc_input3d *input,
         recenter_boom(boom, subject);
     }
     if (locked) {
-        ask_for_yaw(boom, fxc_boom3d_yaw_to(boom, locked_yaw(boom, subject)));
+        follow_facing(boom, subject);
     }
     close_boom_lags(&boom->yaw, boom->settings.aim_lag);
     close_boom_lags(&boom->pitch, boom->settings.aim_lag);
@@ -358,12 +379,7 @@ fxc_angles fxc_rig3d_look(const fxc_rig3d *rig) {
 
 void fxc_rig3d_set_look(fxc_rig3d *rig, fix16_t yaw, fix16_t pitch) {
     fxc_boom3d *boom = &rig->boom;
-    const int32_t turn = fxc_boom3d_yaw_to(boom, fxc_angle_between(boom_zero(rig), yaw));
-    boom->yaw.goal = wrap_fine_angle(boom->yaw.goal + turn);
-    for (uint32_t lag = FXC_BOOM_ORBIT; lag <= FXC_BOOM_AIM; lag++) {
-        const int32_t behind = boom->yaw.lags[lag] - turn;
-        boom->yaw.lags[lag] = has_yaw_limits(boom) ? behind : wrap_fine_angle(behind);
-    }
+    ask_for_heading(boom, fxc_boom3d_yaw_to(boom, fxc_angle_between(boom_zero(rig), yaw)));
     if (boom->settings.lock_yaw) {
         glance_by(boom, fine_yaw(fxc_angle_between(rig->chase.facing, yaw)) - boom->glance);
     }

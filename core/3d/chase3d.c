@@ -40,32 +40,37 @@ static void take_up_slack(fxc_chase3d *chase) {
         *fxc_axis_of(&excess, axis) = fxc_sub(*slack, allowed);
         *slack = allowed;
     }
-    fxc_chase3d_push(chase, &excess);
-    fxc_vec3_add(&chase->goal, &excess);
+    fxc_chase3d_displace(chase, &excess);
 }
 
-/* Locked follow would leap to a subject in mid-jump as ground lock lets go of it. */
-static void let_go_of_ground(fxc_chase3d *chase) {
-    const fix16_t held = fxc_min(chase->subject.y, chase->ground_lock.ground);
-    const fxc_vec3 rise = {0, fxc_sub(chase->subject.y, held), 0};
-    fxc_chase3d_push(chase, &rise);
-    fxc_vec3_add(&chase->goal, &rise);
+/* The height of the feet that ground lock has the rig follow. */
+static fix16_t held_height(const fxc_chase3d *chase) {
+    const fxc_ground_lock *lock = &chase->ground_lock;
+    return lock->max_rise != 0 ? fxc_min(chase->subject.y, lock->ground) : chase->subject.y;
+}
+
+fxc_vec3 fxc_chase3d_plain_goal(const fxc_chase3d *chase) {
+    const fxc_vec2 *lead = &chase->look_ahead.state.offset;
+    fxc_vec3 goal = {fxc_add(chase->subject.x, lead->x), held_height(chase),
+                     fxc_add(chase->subject.z, lead->y)};
+    fxc_vec3_sub(&goal, &goal, &chase->slack);
+    return goal;
 }
 
 bool fxc_chase3d_tune(fxc_chase3d *chase, const fxc_camera3d_config *config) {
     const fxc_follow3d_config *follow = &config->follow;
     const uint32_t rate = config->tick_rate;
-    chase->leads = config->look_ahead.mode != FXC_LOOK_AHEAD_OFF;
+    const bool leads = config->look_ahead.mode != FXC_LOOK_AHEAD_OFF;
+    bool changes_speed = chase->leads && !leads;
+    chase->leads = leads;
     if (!chase->leads) {
         const fxc_vec2 *lead = &chase->look_ahead.state.offset;
         const fxc_vec3 back = {fxc_sub(0, lead->x), 0, fxc_sub(0, lead->y)};
-        fxc_chase3d_push(chase, &back);
-        fxc_vec3_add(&chase->goal, &back);
+        fxc_chase3d_displace(chase, &back);
     }
     chase->dead_zone[0] = follow->dead_zone_width >> 1;
     chase->dead_zone[1] = follow->dead_zone_height >> 1;
     take_up_slack(chase);
-    bool changes_speed = false;
     for (size_t axis = 0; axis < 3; axis++) {
         changes_speed = tune_axis3d(chase, axis, config) || changes_speed;
     }
@@ -73,9 +78,11 @@ bool fxc_chase3d_tune(fxc_chase3d *chase, const fxc_camera3d_config *config) {
     chase->usual_eye_height = config->framing.eye_height;
     fxc_damper_tune(&chase->eye_damper, config->framing.eye_half_life, rate);
     fxc_lead_tune(&chase->look_ahead.plan, &chase->look_ahead.state, &config->look_ahead, rate);
-    if (chase->ground_lock.max_rise != 0 && !config->ground_lock.enabled &&
-        chase->half_lives[1] == 0) {
-        let_go_of_ground(chase);
+    /* As ground lock lets go of a subject in mid-jump, the goal would leap. */
+    const fxc_vec3 rise = {0, fxc_sub(chase->subject.y, held_height(chase)), 0};
+    if (!config->ground_lock.enabled && rise.y != 0) {
+        fxc_chase3d_displace(chase, &rise);
+        changes_speed = true;
     }
     fxc_ground_lock_tune(&chase->ground_lock.max_rise, &chase->ground_lock.ground,
                          &config->ground_lock);
@@ -159,13 +166,42 @@ FXC_HOT void fxc_chase3d_find_goal(fxc_chase3d *chase, const fxc_subject3d *subj
     }
 }
 
-FXC_HOT void fxc_chase3d_cap_lag(fxc_chase3d *chase, fix16_t distance) {
+/* The least that the follow closes of a gap in a tick. With momentum that may be nothing. */
+static fix16_t least_step(const fxc_chase3d *chase, fix16_t gap) {
+    fix16_t least = gap;
+    for (size_t axis = 0; axis < 2; axis++) {
+        const fxc_follower_plan *plan = &chase->axes[axis].plan;
+        uint16_t residue = 0;
+        least = plan->mode == FXC_FOLLOW_DAMPED
+                    ? fxc_min(least, fxc_approach_by_call(&plan->rate, &residue, 0, gap))
+                    : 0;
+    }
+    return least;
+}
+
+/* The cap takes back only what the subject has just gained on the follow. A goal that leaps by
+ * itself, as for a peek or a lock-on, is so followed at the usual pace, and with no jump. */
+FXC_APART void take_back_lag(fxc_chase3d *chase, fxc_vec3 *lag, fix16_t limit,
+                             const fxc_vec3 *last_subject) {
+    const fix16_t excess = fxc_vec3_normalize(lag) - limit;
+    fix16_t gained = excess;
+    fxc_vec3 move;
+    if (last_subject != NULL) {
+        fxc_vec3_sub(&move, &chase->subject, last_subject);
+        gained = fxc_sub(fxc_vec3_dot(lag, &move), least_step(chase, limit));
+    }
+    move = (fxc_vec3){0, 0, 0};
+    fxc_vec3_advance(&move, lag, fxc_clamp(gained, 0, excess));
+    fxc_chase3d_push(chase, &move);
+}
+
+FXC_HOT void fxc_chase3d_cap_lag(fxc_chase3d *chase, fix16_t distance,
+                                 const fxc_vec3 *last_subject) {
     const fix16_t limit = fxc_scale(distance, chase->max_lag);
     fxc_vec3 lag = fxc_chase3d_position(chase);
     fxc_vec3_sub(&lag, &chase->goal, &lag);
     if (limit > 0 && fxc_vec3_is_longer(&lag, limit)) {
-        fxc_vec3_scale(&lag, FXC_ONE - fxc_div(limit, fxc_vec3_length(&lag)));
-        fxc_chase3d_push(chase, &lag);
+        take_back_lag(chase, &lag, limit, last_subject);
     }
 }
 
@@ -185,6 +221,11 @@ FXC_HOT void fxc_chase3d_push(fxc_chase3d *chase, const fxc_vec3 *delta) {
     for (size_t axis = 0; axis < 3; axis++) {
         fxc_follower_move(&chase->axes[axis].state, fxc_on_axis(delta, axis));
     }
+}
+
+void fxc_chase3d_displace(fxc_chase3d *chase, const fxc_vec3 *delta) {
+    fxc_chase3d_push(chase, delta);
+    fxc_vec3_add(&chase->goal, delta);
 }
 
 void fxc_chase3d_shift(fxc_chase3d *chase, const fxc_vec3 *delta) {

@@ -9,6 +9,9 @@
  * another speed. */
 bool fxc_chase3d_tune(fxc_chase3d *chase, const fxc_camera3d_config *config);
 
+/* The goal for a subject that stays where it is and has no offset. */
+fxc_vec3 fxc_chase3d_plain_goal(const fxc_chase3d *chase);
+
 /* Puts the point at rest on a subject. */
 void fxc_chase3d_land(fxc_chase3d *chase, const fxc_subject3d *subject);
 
@@ -19,11 +22,16 @@ void fxc_chase3d_find_goal(fxc_chase3d *chase, const fxc_subject3d *subject, fix
 /* The second half: moves towards the goal. */
 void fxc_chase3d_follow(fxc_chase3d *chase, const fxc_vec3 *force);
 
-/* Brings the point within `follow.max_lag` of its goal, a share of the camera's `distance`. */
-void fxc_chase3d_cap_lag(fxc_chase3d *chase, fix16_t distance);
+/* Keeps the subject's move from `last_subject` from leaving the point further from its goal than
+ * `follow.max_lag`, which is a share of the camera's `distance`. With null, it takes back all
+ * lag beyond that. */
+void fxc_chase3d_cap_lag(fxc_chase3d *chase, fix16_t distance, const fxc_vec3 *last_subject);
 
 /* Moves the point at once, and keeps its velocity. */
 void fxc_chase3d_push(fxc_chase3d *chase, const fxc_vec3 *delta);
+
+/* Moves the point and its goal alike. */
+void fxc_chase3d_displace(fxc_chase3d *chase, const fxc_vec3 *delta);
 
 void fxc_chase3d_shift(fxc_chase3d *chase, const fxc_vec3 *delta);
 

@@ -16,6 +16,7 @@
 /* The rig's view as it stands. */
 typedef struct framing3d_view {
     const fxc_lens3d *lens;
+    bool orthographic;
     fxc_basis basis;
     fxc_vec3 eye, pivot, target;
     fxc_vec3 home; /* the target in view space, which is where a resting subject is */
@@ -26,6 +27,7 @@ FXC_APART bool survey_view(framing3d_view *view, const fxc_rig3d *rig) {
     fxc_shot3d pose;
     fxc_rig3d_pose_in(rig, &pose, &view->basis);
     view->lens = &rig->lens;
+    view->orthographic = rig->orthographic;
     view->eye = pose.eye;
     view->pivot = pose.pivot;
     view->target = fxc_rig3d_target(rig);
@@ -74,8 +76,9 @@ FXC_HOT static fix16_t excess_on_axis(const framing3d_view *view, size_t axis, f
 /* The least move of the camera, in view space, that brings a point into a zone. */
 FXC_HOT static fxc_vec3 move_into_zone(const framing3d_view *view, const fxc_vec3 *point,
                                        fix16_t depth, int32_t width, int32_t height) {
-    return (fxc_vec3){excess_on_axis(view, 0, point->x, depth, width),
-                      excess_on_axis(view, 1, point->y, depth, height),
+    const fix16_t scale_depth = view->orthographic ? view->home.z : depth;
+    return (fxc_vec3){excess_on_axis(view, 0, point->x, scale_depth, width),
+                      excess_on_axis(view, 1, point->y, scale_depth, height),
                       unless_noise(fxc_sub(point->z, depth), depth)};
 }
 
@@ -83,7 +86,8 @@ static inline fix16_t depth_in_view(const framing3d_view *view, const fxc_vec3 *
     return fxc_max(point->z, view->home.z / FRAMING3D_NEAREST);
 }
 
-FXC_HOT bool fxc_framing3d_obey_dead_zone(const fxc_rig3d *rig, fxc_vec3 *goal) {
+/* Returns whether the subject is within the dead zone. */
+FXC_HOT static bool obey_screen_dead_zone(const fxc_rig3d *rig, fxc_vec3 *goal) {
     framing3d_view view;
     if (!survey_view(&view, rig)) {
         return false;
@@ -99,6 +103,34 @@ FXC_HOT bool fxc_framing3d_obey_dead_zone(const fxc_rig3d *rig, fxc_vec3 *goal) 
     *goal = heading;
     fxc_basis_advance(goal, &view.basis, &move);
     return (move.x | move.y) == 0 && point.z > 0;
+}
+
+/* A fixed camera cannot move to frame a locked point, so it turns half way to it. */
+FXC_APART void look_between(const fxc_rig3d *rig, fxc_vec3 *goal) {
+    fxc_vec3 feet = rig->lock_on.point;
+    feet.y = fxc_sub(feet.y, fxc_rig3d_height(rig));
+    const fix16_t near = fxc_vec3_distance(goal, &rig->tracker.offset);
+    const fix16_t far = fxc_vec3_distance(&feet, &rig->tracker.offset);
+    fxc_vec3_lerp(goal, &feet, fxc_div(near, fxc_add(near, far)));
+}
+
+FXC_HOT bool fxc_framing3d_move_goal(const fxc_rig3d *rig, fxc_vec3 *goal) {
+    if (fxc_framing3d_turns_aside(rig)) {
+        look_between(rig, goal);
+    }
+    return (rig->framing.dead_zone_width | rig->framing.dead_zone_height) != 0 &&
+           obey_screen_dead_zone(rig, goal);
+}
+
+void fxc_framing3d_measure_goal(const fxc_rig3d *rig, fxc_vec3 *move) {
+    static const fxc_vec3 no_peek = {0, 0, 0};
+    fxc_vec3 goal = fxc_chase3d_plain_goal(&rig->chase);
+    fxc_vec3_add(move, &goal);
+    (void)fxc_framing3d_move_goal(rig, &goal);
+    if (fxc_framing3d_turns_aside(rig)) {
+        fxc_framing3d_keep_in_view(rig, &no_peek, &goal);
+    }
+    fxc_vec3_sub(move, &goal, move);
 }
 
 /* Finds a point in the view of an eye that looks at `target`. */
@@ -171,7 +203,7 @@ FXC_HOT void fxc_framing3d_keep_in_view(const fxc_rig3d *rig, const fxc_vec3 *pe
     }
 }
 
-FXC_HOT bool fxc_framing3d_obey_hard_limits(fxc_rig3d *rig) {
+FXC_HOT bool fxc_framing3d_find_limit_push(const fxc_rig3d *rig, fxc_vec3 *push) {
     framing3d_view view;
     if (!survey_view(&view, rig)) {
         return false;
@@ -186,32 +218,66 @@ FXC_HOT bool fxc_framing3d_obey_hard_limits(fxc_rig3d *rig) {
     if (fxc_vec3_is_zero(&move)) {
         return false;
     }
-    /* A fixed camera turns to its target, which must be as deep as the subject to turn it enough.
-     */
-    if (rig->tracker.fixed) {
-        move.z = fxc_sub(point.z, view.home.z);
+    /* A fixed camera turns to its target, so that must move through the same angle. */
+    if (rig->tracker.fixed && move.z == 0) {
+        const fix16_t ratio = fxc_div(view.home.z, point.z);
+        move.x = fxc_mul(move.x, ratio);
+        move.y = fxc_mul(move.y, ratio);
     }
-    fxc_vec3 push = {0, 0, 0};
-    fxc_basis_advance(&push, &view.basis, &move);
-    fxc_chase3d_push(&rig->chase, &push);
+    *push = (fxc_vec3){0, 0, 0};
+    fxc_basis_advance(push, &view.basis, &move);
     return true;
+}
+
+/* Yaw would whip round for a point that passes below or above, so its share of a turn falls from 1
+ * at a pitch of 53 degrees to 0 at 76. */
+static fix16_t share_of_yaw(const fxc_vec3 *way) {
+    const fix16_t flatness = fxc_div(fxc_length2(way->x, way->z), fxc_size_of(way->y));
+    return 2 * fxc_clamp(flatness - FXC_ONE / 4, 0, FXC_ONE / 2);
+}
+
+/* Turns a shot whose eye has been moved from `wanted` back to what it had in the middle of its
+ * view. That point is drawn in towards the shoulder as the eye is, so the subject stays in view. */
+FXC_APART void turn_to_focus(fxc_shot3d *shot, const fxc_vec3 *wanted, bool keeps_yaw) {
+    fxc_basis basis;
+    fxc_basis_set(&basis, &shot->angles);
+    fxc_vec3 way = *wanted;
+    fxc_vec3_advance(&way, &basis.forward, shot->depth);
+    const fix16_t kept = fxc_div(fxc_vec3_distance(&shot->eye, &shot->shoulder),
+                                 fxc_vec3_distance(wanted, &shot->shoulder));
+    fxc_vec3_lerp(&way, &shot->shoulder, FXC_ONE - fxc_min(kept, FXC_ONE));
+    fxc_vec3_sub(&way, &way, &shot->eye);
+    if (fxc_vec3_is_zero(&way)) {
+        return;
+    }
+    const fix16_t heading = fxc_atan2(way.x, way.z) + FXC_HALF_TURN;
+    const fix16_t turn =
+        fxc_scale(fxc_angle_between(shot->angles.yaw, heading), keeps_yaw ? 0 : share_of_yaw(&way));
+    shot->angles.yaw = fxc_wrap_angle(shot->angles.yaw + turn);
+    shot->pad_turn = fxc_angle_between(turn, shot->pad_turn);
+    fxc_angles_point(&shot->angles, &way);
 }
 
 FXC_HOT void fxc_framing3d_obey_bounds(const fxc_rig3d *rig, fxc_shot3d *shot) {
     const fxc_bounds3d_config *bounds = &rig->bounds;
-    fxc_vec3 focus = shot->eye;
-    shot->eye = (fxc_vec3){fxc_clamp(focus.x, bounds->min.x, bounds->max.x),
-                           fxc_clamp(focus.y, bounds->min.y, bounds->max.y),
-                           fxc_clamp(focus.z, bounds->min.z, bounds->max.z)};
+    const fxc_vec3 wanted = shot->eye;
+    shot->eye = (fxc_vec3){fxc_clamp(wanted.x, bounds->min.x, bounds->max.x),
+                           fxc_clamp(wanted.y, bounds->min.y, bounds->max.y),
+                           fxc_clamp(wanted.z, bounds->min.z, bounds->max.z)};
     if ((rig->is_boom || rig->tracker.fixed) && shot->depth > 0 &&
-        !fxc_vec3_equals(&focus, &shot->eye)) {
-        const fix16_t yaw = shot->angles.yaw;
-        fxc_basis basis;
-        fxc_basis_set(&basis, &shot->angles);
-        fxc_vec3_advance(&focus, &basis.forward, shot->depth);
-        fxc_angles_aim(&shot->angles, &shot->eye, &focus, 0);
-        shot->pad_turn = fxc_angle_between(shot->angles.yaw, yaw + shot->pad_turn);
+        !fxc_vec3_equals(&wanted, &shot->eye)) {
+        /* A vehicle's camera may be upside down, where a level aim would flip it. */
+        turn_to_focus(shot, &wanted, rig->vehicle.on);
     }
+}
+
+bool fxc_framing3d_loses_bounds(const fxc_rig3d *rig, const fxc_camera3d_config *config) {
+    const fxc_bounds3d_config *bounds = &config->bounds;
+    const bool is_boom = config->mechanism == FXC_MECHANISM_BOOM;
+    return rig->bounds.enabled &&
+           !(bounds->enabled && fxc_vec3_equals(&bounds->min, &rig->bounds.min) &&
+             fxc_vec3_equals(&bounds->max, &rig->bounds.max) && is_boom == rig->is_boom &&
+             fxc_camera3d_is_fixed(config) == rig->tracker.fixed);
 }
 
 static void shift_corner3d(fxc_vec3 *corner, const fxc_vec3 *delta, fix16_t open) {

@@ -11,6 +11,7 @@
 #include "3d/glide3d.h"
 
 #include "3d/body3d.h"
+#include "3d/pose3d.h"
 #include "3d/shot3d.h"
 #include "fixcam/ease.h"
 #include "math/axis.h"
@@ -28,23 +29,23 @@
 /* A glide that is interrupted by one with up to this many times its half-life keeps its speed. Any
  * more would throw the camera far. */
 #define GLIDE3D_LONGEST_STRETCH FXC_INT(2)
-/* An eye that is within the subject's height over this looks out of it, and need not show it. */
+/* In a second, the least loss of speed that is a jolt: in heights of the eyes, and as a turn. */
+#define GLIDE3D_JOLT_HEIGHTS FXC_HUNDREDTHS(150)
+#define GLIDE3D_JOLT_TURN FXC_DEGREES(30)
+/* A head's size is the height of the eyes divided by this. */
 #define GLIDE3D_HEAD_RATIO 6
-/* So many of those behind the subject, an eye has no leeway left from the pose, and from the start.
- */
-#define GLIDE3D_POSE_HEADS FXC_HUNDREDTHS(150)
-#define GLIDE3D_START_HEADS FXC_INT(2)
-/* From the pivot to the knees, in that size. */
-#define GLIDE3D_BODY_HEADS FXC_HUNDREDTHS(360)
+/* An eye that is within so many heads of the body looks out of it, and need not show it. The need
+ * comes in over the next head. */
+#define GLIDE3D_INSIDE_HEADS FXC_HUNDREDTHS(120)
 
 void fxc_glide3d_tune(fxc_glide3d *glide, const fxc_camera3d_config *config) {
     const fix16_t half_life = config->follow.glide_half_life;
     const uint32_t tick_rate = config->tick_rate;
     const fix16_t time = fxc_min(GLIDE3D_CARRY_HALF_LIVES * half_life, GLIDE3D_LONGEST_CARRY);
     glide->next_half_life = half_life;
+    glide->tick_time = fxc_div(1, (int32_t)tick_rate);
     fxc_damper_tune(&glide->damper, half_life, tick_rate);
     glide->next_carry_ticks = (uint8_t)fxc_ticks(time, tick_rate);
-    glide->head_size = config->framing.eye_height / GLIDE3D_HEAD_RATIO;
 }
 
 /* Turns a vector as the view turns from one facing to another. */
@@ -104,10 +105,10 @@ FXC_HOT static void add_carried_speed(fxc_glide3d_offset *offset, const fxc_glid
     offset->angles.pitch = fxc_add(offset->angles.pitch, fxc_mul(glide->carry.pitch, ticks));
 }
 
-/* Returns the offset's `rise`. */
-FXC_APART fix16_t add_glide_offset(const fxc_glide3d *glide, fxc_shot3d *shot) {
+/* Adds the offset that the glide has with so much `left`. Returns the offset's `rise`. */
+FXC_APART fix16_t add_glide_offset(const fxc_glide3d *glide, fix16_t left, fxc_shot3d *shot) {
     fxc_glide3d_offset offset;
-    weigh_glide(&offset, glide, fxc_ease(FXC_EASE_IN_OUT, glide->left), -surge_weight(glide->left));
+    weigh_glide(&offset, glide, fxc_ease(FXC_EASE_IN_OUT, left), -surge_weight(left));
     add_carried_speed(&offset, glide, 1);
     const fxc_angles posed = shot->angles;
     shot->angles.yaw = add_glide_turn(posed.yaw, offset.angles.yaw);
@@ -126,28 +127,38 @@ FXC_APART fix16_t add_glide_offset(const fxc_glide3d *glide, fxc_shot3d *shot) {
     return offset.rise;
 }
 
-/* Puts a shot's subject, raised by `rise`, into its view space. */
-FXC_APART void see_body(fxc_body3d *body, const fxc_shot3d *shot, fix16_t rise, fix16_t head_size) {
-    fxc_basis basis;
-    fxc_basis_set(&basis, &shot->angles);
-    fxc_vec3 point = {shot->pivot.x, fxc_add(shot->pivot.y, rise), shot->pivot.z};
-    fxc_basis_resolve(&body->pivot, &basis, &point, &shot->eye);
-    point.y = fxc_sub(point.y, fxc_mul(head_size, GLIDE3D_BODY_HEADS));
-    fxc_basis_resolve(&body->knees, &basis, &point, &shot->eye);
+FXC_MERGED fix16_t head_size(const fxc_rig3d *rig) {
+    return rig->chase.usual_eye_height / GLIDE3D_HEAD_RATIO + 1;
 }
 
-/* Finds how far that subject lies outside the view. Returns its depth in heads, or a half if that
- * is more. */
-FXC_APART fix16_t measure_overflow(fxc_vec3 *overflow, const fxc_glide3d *glide,
-                                   const fxc_lens3d *lens, const fxc_shot3d *shot, fix16_t rise) {
+/* Puts the subject into a shot's view space, with its pivot raised by `rise`. Returns its distance
+ * from the eye. */
+FXC_APART fix16_t see_body(fxc_body3d *body, const fxc_chase3d *chase, const fxc_shot3d *shot,
+                           fix16_t rise) {
+    const fix16_t top = fxc_add(shot->pivot.y, rise);
+    const fix16_t knees = fxc_body3d_knees(chase->subject.y, chase->usual_eye_height);
+    fxc_basis basis;
+    fxc_basis_set(&basis, &shot->angles);
+    fxc_vec3 point = {shot->pivot.x, top, shot->pivot.z};
+    fxc_basis_resolve(&body->pivot, &basis, &point, &shot->eye);
+    point.y = knees;
+    fxc_basis_resolve(&body->knees, &basis, &point, &shot->eye);
+    point.y = fxc_clamp_between(shot->eye.y, knees, top);
+    return fxc_vec3_distance(&point, &shot->eye);
+}
+
+/* Finds the overflow: the least move of the eye, in view space, that would show that subject. */
+FXC_APART void measure_overflow(fxc_vec3 *overflow, const fxc_rig3d *rig, const fxc_shot3d *shot,
+                                fix16_t rise) {
+    const fix16_t head = head_size(rig);
     fxc_body3d body;
-    body.lens = lens;
+    body.lens = &rig->lens;
     body.edge = FXC_BODY3D_LAST_EDGE;
-    body.nearest = -glide->head_size;
-    body.narrowest = glide->head_size;
-    see_body(&body, shot, rise, glide->head_size);
+    body.nearest = -head;
+    body.narrowest = head;
+    const fix16_t heads = fxc_div(see_body(&body, &rig->chase, shot, rise), head);
     (void)fxc_body3d_least_move(overflow, &body);
-    return fxc_max(fxc_div(body.pivot.z, fxc_max(glide->head_size, 1)), FXC_ONE / 2);
+    fxc_vec3_scale(overflow, fxc_ease(FXC_EASE_IN_OUT, heads - GLIDE3D_INSIDE_HEADS));
 }
 
 FXC_APART void move_eye_in_view(fxc_shot3d *shot, const fxc_vec3 *move) {
@@ -156,55 +167,56 @@ FXC_APART void move_eye_in_view(fxc_shot3d *shot, const fxc_vec3 *move) {
     fxc_basis_advance(&shot->eye, &basis, move);
 }
 
-/* The share of an end's leeway that is left at a depth. If that end is at the head, it falls to 0
- * at the depth `outside`. */
-FXC_MERGED fix16_t leeway_left(fix16_t heads, fix16_t end, fix16_t outside) {
-    return end < outside ? fxc_clamp(fxc_div(outside - heads, outside - end), 0, FXC_ONE) : FXC_ONE;
+/* Takes off an overflow what the start of the glide had beyond `allowed`. That fades quickly. */
+FXC_APART void forgive_overhang(fxc_vec3 *overflow, const fxc_glide3d *glide,
+                                const fxc_vec3 *allowed) {
+    const fix16_t square = fxc_scale(glide->left, glide->left);
+    fxc_vec3 overhang = glide->overhang;
+    fxc_vec3_scale(&overhang, fxc_scale(square, square));
+    fxc_body3d_forgive(&overhang, allowed);
+    fxc_body3d_forgive(overflow, &overhang);
 }
 
-/* How far the subject is out of view, and how deep, in the pose and with the glide's offset. */
-typedef struct glide3d_overflows {
-    fxc_vec3 allowed, shown;
-    fix16_t pose_heads, heads;
-} glide3d_overflows;
-
-/* The subject may be as far out of view as the pose has it, which is `allowed`, and at first as far
- * as it was. But an eye that rests beside the head may be there only while it is that near. Returns
- * whether the glide needed no more. */
-FXC_APART bool keep_subject_in_view(const fxc_glide3d *glide, fxc_shot3d *shot,
-                                    glide3d_overflows *out) {
-    fxc_vec3_scale(&out->allowed, leeway_left(out->heads, out->pose_heads, GLIDE3D_POSE_HEADS));
-    fxc_body3d_forgive(&out->shown, &out->allowed);
-
-    const fix16_t square = fxc_scale(glide->left, glide->left);
-    const fix16_t leeway = leeway_left(out->heads, glide->start_heads, GLIDE3D_START_HEADS);
-    fxc_vec3 overhang = glide->overhang;
-    fxc_vec3_scale(&overhang, fxc_min(fxc_scale(square, square), leeway));
-    fxc_body3d_forgive(&overhang, &out->allowed);
-    fxc_body3d_forgive(&out->shown, &overhang);
-    const bool in_view = fxc_vec3_is_zero(&out->shown);
+/* Adds the offset to a pose, and then moves the eye so that the subject is no further out of view
+ * than at either end of the glide. Returns whether that needed no move. */
+FXC_MERGED bool add_glide(const fxc_rig3d *rig, fxc_shot3d *shot) {
+    const fxc_glide3d *glide = &rig->glide;
+    fxc_vec3 allowed;
+    fxc_vec3 overflow;
+    measure_overflow(&allowed, rig, shot, 0);
+    const fix16_t rise = add_glide_offset(glide, glide->left, shot);
+    measure_overflow(&overflow, rig, shot, rise);
+    fxc_body3d_forgive(&overflow, &allowed);
+    forgive_overhang(&overflow, glide, &allowed);
+    const bool in_view = fxc_vec3_is_zero(&overflow);
     if (!in_view && glide->holds_subject) {
-        move_eye_in_view(shot, &out->shown);
+        move_eye_in_view(shot, &overflow);
     }
     return in_view;
-}
-
-FXC_MERGED bool add_glide(const fxc_glide3d *glide, const fxc_lens3d *lens, fxc_shot3d *shot) {
-    glide3d_overflows out;
-    out.pose_heads = measure_overflow(&out.allowed, glide, lens, shot, 0);
-    const fix16_t rise = add_glide_offset(glide, shot);
-    out.heads = measure_overflow(&out.shown, glide, lens, shot, rise);
-    return keep_subject_in_view(glide, shot, &out);
 }
 
 FXC_MERGED bool is_gliding(const fxc_glide3d *glide) {
     return glide->left != 0 || glide->carry_left != 0;
 }
 
-FXC_HOT void fxc_glide3d_apply(const fxc_glide3d *glide, const fxc_lens3d *lens, fxc_shot3d *pose) {
-    if (is_gliding(glide)) {
-        (void)add_glide(glide, lens, pose);
+FXC_HOT void fxc_glide3d_apply(const fxc_rig3d *rig, fxc_shot3d *pose) {
+    if (is_gliding(&rig->glide)) {
+        (void)add_glide(rig, pose);
     }
+}
+
+void fxc_glide3d_foresee(fxc_vec3 *move, const fxc_rig3d *rig, int32_t ticks) {
+    const fxc_glide3d *glide = &rig->glide;
+    fxc_damper damper = glide->damper;
+    fix16_t left = glide->left;
+    for (int32_t tick = 0; tick < ticks; tick++) {
+        left = fxc_damp(&damper, left, 0);
+    }
+    fxc_shot3d shot;
+    fxc_rig3d_pose(rig, &shot);
+    (void)add_glide_offset(glide, left, &shot);
+    fxc_vec3_sub(move, &shot.eye, &glide->last.eye);
+    fxc_vec3_advance(move, &glide->speed.eye, fxc_from_int(ticks));
 }
 
 /* Half a turn of pitch, from straight up to straight down, must go by way of the horizon. */
@@ -257,26 +269,29 @@ static fix16_t present_rise(const fxc_glide3d *glide) {
 }
 
 /* A subject that is no further out of view than this may still show in part. */
-static bool is_about_in_view(const fxc_glide3d *glide, const fxc_vec3 *overflow) {
-    return !fxc_vec3_is_longer(overflow, glide->head_size);
+static bool is_about_in_view(const fxc_rig3d *rig, const fxc_vec3 *overflow) {
+    return !fxc_vec3_is_longer(overflow, head_size(rig));
 }
 
-bool fxc_glide3d_shows_subject(const fxc_glide3d *glide, const fxc_lens3d *lens,
-                               const fxc_shot3d *shot) {
+bool fxc_glide3d_shows_subject(const fxc_rig3d *rig, const fxc_shot3d *shot) {
+    const fxc_glide3d *glide = &rig->glide;
     fxc_vec3 overflow;
-    (void)measure_overflow(&overflow, glide, lens, shot, present_rise(glide));
-    return is_about_in_view(glide, &overflow);
+    measure_overflow(&overflow, rig, shot, present_rise(glide));
+    return is_about_in_view(rig, &overflow);
 }
 
-void fxc_glide3d_start(fxc_glide3d *glide, const fxc_lens3d *lens, const fxc_shot3d *before,
-                       const fxc_shot3d *pose, bool new_motion) {
-    if (new_motion) {
+void fxc_glide3d_start(fxc_rig3d *rig, const fxc_shot3d *before, const fxc_shot3d *pose,
+                       uint8_t motion) {
+    fxc_glide3d *glide = &rig->glide;
+    if (motion != FXC_GLIDE3D_SAME) {
+        /* A speed that is being carried is dropped here, and so must be found again in full. */
+        glide->motion =
+            glide->carry_left != 0 ? FXC_GLIDE3D_CHANGES : (uint8_t)fxc_max(glide->motion, motion);
         glide->carry_left = 0;
-        glide->takes_over = true;
         glide->circles = glide->circles && glide->left != 0;
     }
     fxc_shot3d shot = *pose;
-    fxc_glide3d_apply(glide, lens, &shot);
+    fxc_glide3d_apply(rig, &shot);
     const bool changes_pace = glide->left != 0 && glide->next_half_life != glide->half_life;
     if (is_same_pose(&shot, before) && !changes_pace) {
         return;
@@ -295,8 +310,8 @@ void fxc_glide3d_start(fxc_glide3d *glide, const fxc_lens3d *lens, const fxc_sho
     glide->gap.rise = fxc_add(glide->gap.rise, rise);
     shot = *before;
     shot.pivot = pose->pivot;
-    glide->start_heads = measure_overflow(&glide->overhang, glide, lens, &shot, glide->gap.rise);
-    glide->holds_subject = is_about_in_view(glide, &glide->overhang);
+    measure_overflow(&glide->overhang, rig, &shot, glide->gap.rise);
+    glide->holds_subject = is_about_in_view(rig, &glide->overhang);
     if (!glide->holds_subject) {
         glide->overhang = (fxc_vec3){0, 0, 0};
     }
@@ -311,64 +326,75 @@ FXC_MERGED void measure_speed(fxc_glide3d *glide, const fxc_shot3d *shot) {
 }
 
 /* Measures how the shot would move in this tick if the glide made no progress. */
-FXC_APART void measure_held_speed(fxc_glide3d *glide, const fxc_lens3d *lens,
-                                  const fxc_shot3d *pose) {
+FXC_APART void measure_held_speed(fxc_rig3d *rig, const fxc_shot3d *pose) {
     fxc_shot3d held = *pose;
-    fxc_glide3d_apply(glide, lens, &held);
-    measure_speed(glide, &held);
+    fxc_glide3d_apply(rig, &held);
+    measure_speed(&rig->glide, &held);
 }
 
 static fix16_t lost_speed(fix16_t before, fix16_t now, fix16_t limit) {
     return fxc_clamp(fxc_sub(before, now), -limit, limit);
 }
 
+static bool carries_jolt(const fxc_rig3d *rig) {
+    const fxc_glide3d *glide = &rig->glide;
+    const fix16_t speed = fxc_mul(rig->chase.usual_eye_height, GLIDE3D_JOLT_HEIGHTS);
+    return fxc_vec3_is_longer(&glide->carry.eye, fxc_scale(speed, glide->tick_time)) ||
+           fxc_length2(glide->carry.yaw, glide->carry.pitch) >
+               fxc_scale(GLIDE3D_JOLT_TURN, glide->tick_time);
+}
+
 /* Carries over the speed that the rig has lost by its change: first the turn, which moves the eye
  * too, and then what is still missing. The limits keep a flick of the look, or a teleport, from
  * throwing the camera far. */
-FXC_APART void carry_lost_speed(fxc_glide3d *glide, const fxc_lens3d *lens,
-                                const fxc_shot3d *pose) {
+FXC_APART void carry_lost_speed(fxc_rig3d *rig, const fxc_shot3d *pose) {
+    fxc_glide3d *glide = &rig->glide;
     const fxc_motion3d before = glide->speed;
     const fix16_t ticks = fxc_from_int(glide->next_carry_ticks);
     const fix16_t size = fxc_max(pose->depth, fxc_vec3_length(&glide->gap.eye));
     const fix16_t move = fxc_div(size, ticks);
     const fix16_t turn = fxc_div(FXC_QUARTER_TURN, ticks);
-    measure_held_speed(glide, lens, pose);
+    measure_held_speed(rig, pose);
     glide->carry = (fxc_motion3d){{0, 0, 0},
                                   lost_speed(before.yaw, glide->speed.yaw, turn),
                                   lost_speed(before.pitch, glide->speed.pitch, turn)};
     glide->carry_ticks = glide->carry_left = glide->next_carry_ticks;
-    measure_held_speed(glide, lens, pose);
+    measure_held_speed(rig, pose);
     glide->carry.eye = (fxc_vec3){lost_speed(before.eye.x, glide->speed.eye.x, move),
                                   lost_speed(before.eye.y, glide->speed.eye.y, move),
                                   lost_speed(before.eye.z, glide->speed.eye.z, move)};
-    glide->takes_over = false;
+    if (glide->motion == FXC_GLIDE3D_MAY_CHANGE && !carries_jolt(rig)) {
+        glide->carry_left = 0;
+    }
+    glide->motion = FXC_GLIDE3D_SAME;
 }
 
 /* `speed` leaves out the glide's own progress, since `surge` keeps that. */
-FXC_APART void advance_glide(fxc_glide3d *glide, const fxc_lens3d *lens, fxc_shot3d *pose) {
-    if (glide->takes_over) {
-        carry_lost_speed(glide, lens, pose);
+FXC_APART void advance_glide(fxc_rig3d *rig, fxc_shot3d *pose) {
+    fxc_glide3d *glide = &rig->glide;
+    if (glide->motion != FXC_GLIDE3D_SAME) {
+        carry_lost_speed(rig, pose);
     } else if (glide->carry_left != 0) {
         glide->carry_left--;
     }
-    measure_held_speed(glide, lens, pose);
+    measure_held_speed(rig, pose);
     if (glide->left != 0) {
         glide->left = fxc_damp(&glide->damper, glide->left, 0);
     }
-    if (is_gliding(glide) && add_glide(glide, lens, pose)) {
+    if (is_gliding(glide) && add_glide(rig, pose)) {
         glide->holds_subject = true;
     }
 }
 
-FXC_HOT void fxc_glide3d_step(fxc_glide3d *glide, const fxc_lens3d *lens, fxc_shot3d *pose,
-                              bool cut) {
+FXC_HOT void fxc_glide3d_step(fxc_rig3d *rig, fxc_shot3d *pose, bool cut) {
+    fxc_glide3d *glide = &rig->glide;
     if (cut) {
         glide->left = 0;
         glide->carry_left = 0;
-        glide->takes_over = false;
+        glide->motion = FXC_GLIDE3D_SAME;
         glide->speed = (fxc_motion3d){{0, 0, 0}, 0, 0};
-    } else if (is_gliding(glide) || glide->takes_over) {
-        advance_glide(glide, lens, pose);
+    } else if (is_gliding(glide) || glide->motion != FXC_GLIDE3D_SAME) {
+        advance_glide(rig, pose);
     } else {
         measure_speed(glide, pose);
     }

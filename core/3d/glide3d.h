@@ -6,6 +6,10 @@
 #include "fixcam/rig3d.h"
 #include "math/inline.h"
 
+/* What a change does to the way that the rig moves. Where that changes, the glide carries over the
+ * speed that was on screen. Where it only may, it does so if there would be a jolt. */
+enum { FXC_GLIDE3D_SAME, FXC_GLIDE3D_MAY_CHANGE, FXC_GLIDE3D_CHANGES };
+
 FXC_MERGED void fxc_motion3d_note(fxc_motion3d *place, const fxc_shot3d *shot) {
     place->eye = shot->eye;
     place->yaw = shot->angles.yaw;
@@ -15,19 +19,20 @@ FXC_MERGED void fxc_motion3d_note(fxc_motion3d *place, const fxc_shot3d *shot) {
 void fxc_glide3d_tune(fxc_glide3d *glide, const fxc_camera3d_config *config);
 
 /* Turns a pose into the shot that is shown at present. */
-void fxc_glide3d_apply(const fxc_glide3d *glide, const fxc_lens3d *lens, fxc_shot3d *pose);
+void fxc_glide3d_apply(const fxc_rig3d *rig, fxc_shot3d *pose);
+
+/* After a step, finds about how far the eye will move in so many more ticks. */
+void fxc_glide3d_foresee(fxc_vec3 *move, const fxc_rig3d *rig, int32_t ticks);
 
 /* Whether a shot that the glide gave has its subject in view, or looks out of its eyes. */
-bool fxc_glide3d_shows_subject(const fxc_glide3d *glide, const fxc_lens3d *lens,
-                               const fxc_shot3d *shot);
+bool fxc_glide3d_shows_subject(const fxc_rig3d *rig, const fxc_shot3d *shot);
 
-/* Hides a change, given the shot that was shown before it and the pose after it. With `new_motion`
- * the change also alters how the rig moves, so the speed that was on screen is carried over. */
-void fxc_glide3d_start(fxc_glide3d *glide, const fxc_lens3d *lens, const fxc_shot3d *before,
-                       const fxc_shot3d *pose, bool new_motion);
+/* Hides a change, given the shot that was shown before it and the pose after it. */
+void fxc_glide3d_start(fxc_rig3d *rig, const fxc_shot3d *before, const fxc_shot3d *pose,
+                       uint8_t motion);
 
 /* Advances one tick, and turns this tick's pose into its shot. A cut ends the glide. */
-void fxc_glide3d_step(fxc_glide3d *glide, const fxc_lens3d *lens, fxc_shot3d *pose, bool cut);
+void fxc_glide3d_step(fxc_rig3d *rig, fxc_shot3d *pose, bool cut);
 
 /* For a change that ends a later stage, such as an arm. The next start is from `shown`, the shot
  * that left that stage, and at the speed that it had since `earlier`, unless that is null. */

@@ -6,8 +6,8 @@
 #include "math/scalar.h"
 #include "math/vec3.h"
 
-/* Lag alone is as the config has it. But what adds to the lag, or a zoom that leaves less room for
- * it, may not lose the subject. Hard limits take the place of this. */
+/* Lag alone may lose a fast subject, since the config asks for that lag. A lead, a dead zone,
+ * ground lock or a zoom inwards may not. Hard limits take the place of the hold. */
 FXC_MERGED bool fxc_hold3d_applies(const fxc_rig3d *rig) {
     return (rig->strays || rig->zoom.level < rig->zoom.start) && !rig->tracker.fixed &&
            !rig->vehicle.on && (rig->hard_limits[0] | rig->hard_limits[1]) == 0;
@@ -23,8 +23,8 @@ FXC_MERGED bool fxc_hold3d_can_follow(const fxc_chase3d *chase, const fxc_subjec
            fxc_vec3_is_zero(&subject->offset);
 }
 
-/* Poses such a rig. If it `pushes`, it first moves the followed point by the least that has the
- * subject on screen. Returns whether the subject then is. */
+/* Poses a rig to which the hold applies. With `pushes`, it moves the followed point by the least
+ * that has the subject on screen. Returns whether the subject is then on screen. */
 bool fxc_hold3d_pose(fxc_rig3d *rig, fxc_shot3d *shot, bool pushes);
 
 #endif

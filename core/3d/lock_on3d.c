@@ -1,6 +1,7 @@
 #include "3d/lock_on3d.h"
 
 #include "3d/boom3d.h"
+#include "3d/glide3d.h"
 #include "3d/pose3d.h"
 #include "math/axis.h"
 #include "math/scalar.h"
@@ -132,12 +133,14 @@ FXC_HOT void fxc_lock_on3d_frame(fxc_rig3d *rig, fxc_shot3d *shot, bool land) {
     fxc_vec3 goal = {0, 0, 0};
     fxc_basis basis;
     fxc_basis_set(&basis, &shot->angles);
-    if (rig->chase.locked_on && lock->pull_back != 0 && !rig->tracker.fixed &&
-        !fxc_rig3d_is_first_person(rig)) {
+    if (rig->chase.locked_on && lock->pull_back != 0 && fxc_lock_on3d_can_move_eye(rig)) {
         fxc_vec3 subject;
         fxc_vec3 point;
         fxc_basis_resolve(&subject, &basis, &shot->pivot, &shot->eye);
         fxc_basis_resolve(&point, &basis, &lock->point, &shot->eye);
+        if (rig->orthographic) {
+            subject.z = point.z = shot->depth;
+        }
         fit_both(&goal, rig, &subject, &point);
     }
     if (land) {
@@ -146,6 +149,17 @@ FXC_HOT void fxc_lock_on3d_frame(fxc_rig3d *rig, fxc_shot3d *shot, bool land) {
     fxc_damp_vec3(&lock->damper, &lock->move, &goal);
     fxc_basis_advance(&shot->eye, &basis, &lock->move);
     shot->depth = fxc_sub(shot->depth, lock->move.z);
+}
+
+void fxc_lock_on3d_hand_over(fxc_rig3d *rig, fxc_shot3d *before) {
+    fxc_vec3 *move = &rig->lock_on.move;
+    fxc_motion3d world = {{0, 0, 0}, 0, 0};
+    fxc_basis basis;
+    fxc_basis_set(&basis, &before->angles);
+    fxc_basis_advance(&world.eye, &basis, move);
+    fxc_glide3d_displace(&rig->glide, before, &world);
+    before->depth = fxc_sub(before->depth, move->z);
+    *move = (fxc_vec3){0, 0, 0};
 }
 
 /* The angle from the middle of the view to the right. Returns false for a point behind the eye. */

@@ -90,33 +90,40 @@ FXC_HOT static void pose_fixed_tracker(const fxc_rig3d *rig, fxc_shot3d *shot) {
     shot->depth = fxc_vec3_length(&back);
 }
 
-/* The eye is on the subject itself, with no lag. While it sinks into a crouch, the arm starts from
- * the crouch, where there is room. */
+/* The eye is on the subject itself, with no lag. */
 FXC_HOT static void pose_first_person(const fxc_rig3d *rig, fxc_shot3d *shot, fix16_t height) {
-    shot->pivot = shot->eye = rig->chase.subject;
+    shot->eye = rig->chase.subject;
     shot->eye.y = fxc_add(shot->eye.y, height);
-    shot->pivot.y = fxc_sub(shot->eye.y, fxc_max(rig->chase.eye_lag, 0));
-    shot->shoulder = shot->eye;
+    shot->pivot = shot->shoulder = shot->eye;
 }
 
 /* The arm starts no higher than the eyes of a subject that gives them, since there may be a ceiling
  * just above, but high enough for its sphere to clear the floor. */
-FXC_MERGED fix16_t pivot_height(const fxc_rig3d *rig, fix16_t height) {
-    const fix16_t usual = fxc_max(height, rig->arm_height);
-    if (rig->chase.eye_height <= 0) {
-        return usual;
-    }
-    const fix16_t off_the_floor = fxc_add(rig->clearance, 2 * FXC_ARM_RIG_SKIN);
-    return fxc_min(usual, fxc_max(rig->chase.eye_height, off_the_floor));
+FXC_MERGED fix16_t highest_pivot(const fxc_rig3d *rig, fix16_t eye_height) {
+    return fxc_max(eye_height, fxc_add(rig->clearance, 2 * FXC_ARM_RIG_SKIN));
 }
 
-FXC_APART void tilt_pose(const fxc_rig3d *rig, fxc_shot3d *shot) {
+FXC_MERGED fix16_t pivot_height(const fxc_rig3d *rig, fix16_t height) {
+    const fxc_chase3d *chase = &rig->chase;
+    const fix16_t usual = fxc_max(height, rig->arm_height);
+    if (chase->eye_height <= 0) {
+        return usual;
+    }
+    return fxc_min(usual, highest_pivot(rig, fxc_add(chase->eye_height, chase->eye_lag)));
+}
+
+FXC_HOT fix16_t fxc_rig3d_crouched_pivot(const fxc_rig3d *rig) {
+    const fxc_chase3d *chase = &rig->chase;
+    return chase->eye_height > 0 ? fxc_add(chase->subject.y, highest_pivot(rig, chase->eye_height))
+                                 : INT32_MAX;
+}
+
+FXC_APART void tilt_points(const fxc_rig3d *rig, fxc_shot3d *shot) {
     const fxc_vec3 feet =
         rig->zoom.first_person ? rig->chase.subject : fxc_chase3d_position(&rig->chase);
     fxc_vehicle3d_carry(&rig->vehicle, &shot->eye, &feet);
     fxc_vehicle3d_carry(&rig->vehicle, &shot->shoulder, &feet);
     fxc_vehicle3d_carry(&rig->vehicle, &shot->pivot, &rig->chase.subject);
-    fxc_vehicle3d_turn(&rig->vehicle, &shot->angles);
 }
 
 FXC_HOT void fxc_rig3d_pose_in(const fxc_rig3d *rig, fxc_shot3d *shot, fxc_basis *basis) {
@@ -151,7 +158,8 @@ FXC_HOT void fxc_rig3d_pose_in(const fxc_rig3d *rig, fxc_shot3d *shot, fxc_basis
     }
     shot->angles.yaw = fxc_wrap_angle(shot->angles.yaw);
     if (rig->vehicle.on) {
-        tilt_pose(rig, shot);
+        tilt_points(rig, shot);
+        fxc_vehicle3d_turn(&rig->vehicle, &shot->angles);
     }
 }
 

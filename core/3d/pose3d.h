@@ -17,4 +17,8 @@ void fxc_rig3d_pose_in(const fxc_rig3d *rig, fxc_shot3d *shot, fxc_basis *basis)
 
 void fxc_rig3d_pose(const fxc_rig3d *rig, fxc_shot3d *shot);
 
+/* The height in the world that a pose's pivot is sinking to in a crouch, or one above that pivot.
+ */
+fix16_t fxc_rig3d_crouched_pivot(const fxc_rig3d *rig);
+
 #endif

@@ -30,21 +30,48 @@ static const fxc_input3d rig3d_no_input = {0, 0, 0};
 /* The shot that the rig shows as it stands, before any collision. */
 FXC_HOT static void pose_with_glide(const fxc_rig3d *rig, fxc_shot3d *shot) {
     fxc_rig3d_pose(rig, shot);
-    fxc_glide3d_apply(&rig->glide, &rig->lens, shot);
+    fxc_glide3d_apply(rig, shot);
+}
+
+FXC_HOT static void aim_fixed_tracker(fxc_rig3d *rig, fix16_t max_turn) {
+    const fxc_vec3 target = fxc_rig3d_target(rig);
+    fxc_angles_aim(&rig->tracker_angles, &rig->tracker.offset, &target, max_turn);
+}
+
+FXC_MERGED bool has_hard_limits(const fxc_rig3d *rig) {
+    return (rig->hard_limits[0] | rig->hard_limits[1]) != 0;
+}
+
+FXC_HOT static void displace_point(fxc_rig3d *rig, const fxc_vec3 *move) {
+    fxc_chase3d_displace(&rig->chase, move);
+    if (rig->tracker.fixed) {
+        aim_fixed_tracker(rig, 0);
+    }
+}
+
+FXC_HOT static void obey_hard_limits(fxc_rig3d *rig) {
+    fxc_vec3 push;
+    if (fxc_framing3d_find_limit_push(rig, &push)) {
+        displace_point(rig, &push);
+    }
 }
 
 /* Starts a glide that hides a change to the rig, given what it showed before. */
-FXC_APART void glide_over_change(fxc_rig3d *rig, fxc_shot3d *before, bool new_motion) {
+FXC_APART void glide_over_change(fxc_rig3d *rig, fxc_shot3d *before, uint8_t motion) {
     fxc_shot3d after;
+    if (!fxc_lock_on3d_can_move_eye(rig)) {
+        fxc_lock_on3d_hand_over(rig, before);
+    }
     if (fxc_hold3d_applies(rig)) {
-        const bool was_shown =
-            rig->holds_subject || fxc_glide3d_shows_subject(&rig->glide, &rig->lens, before);
+        const bool was_shown = rig->holds_subject || fxc_glide3d_shows_subject(rig, before);
         rig->holds_subject = fxc_hold3d_pose(rig, &after, was_shown);
     } else {
         fxc_rig3d_pose(rig, &after);
     }
-    fxc_walls3d_start_glide(rig, before, &after);
-    fxc_glide3d_start(&rig->glide, &rig->lens, before, &after, new_motion);
+    if (fxc_walls3d_start_glide(rig, before, &after)) {
+        motion = FXC_GLIDE3D_CHANGES;
+    }
+    fxc_glide3d_start(rig, before, &after, motion);
     /* A shortened arm shrinks towards its pivot, so a step in that would move the eye. */
     if ((rig->arm[0].shortened || rig->arm[1].shortened) && rig->landing == RIG3D_FOLLOWS) {
         rig->pivot_lag = fxc_add(rig->pivot_lag, fxc_sub(before->pivot.y, after.pivot.y));
@@ -54,7 +81,7 @@ FXC_APART void glide_over_change(fxc_rig3d *rig, fxc_shot3d *before, bool new_mo
 static void choose_limits(fxc_rig3d *rig) {
     const bool holds = fxc_hold3d_applies(rig);
     rig->holds_subject = rig->holds_subject && holds;
-    rig->has_limits = holds || (rig->hard_limits[0] | rig->hard_limits[1]) != 0;
+    rig->has_limits = holds || has_hard_limits(rig);
 }
 
 FXC_HOT static void fit_arm_to_lens(fxc_rig3d *rig) {
@@ -62,15 +89,10 @@ FXC_HOT static void fit_arm_to_lens(fxc_rig3d *rig) {
     rig->clearance = fxc_max(rig->arm_radius, rig->near_radius);
 }
 
-FXC_HOT static void aim_fixed_tracker(fxc_rig3d *rig, fix16_t max_turn) {
-    const fxc_vec3 target = fxc_rig3d_target(rig);
-    fxc_angles_aim(&rig->tracker_angles, &rig->tracker.offset, &target, max_turn);
-}
-
 static void tune_tracker(fxc_rig3d *rig, const fxc_camera3d_config *config) {
     fxc_tracker3d_config *tracker = &rig->tracker;
     *tracker = config->tracker;
-    tracker->fixed = !rig->is_boom && (tracker->fixed || config->mechanism == FXC_MECHANISM_PATH);
+    tracker->fixed = fxc_camera3d_is_fixed(config);
     tracker->sideways_only = !rig->is_boom && tracker->sideways_only;
     rig->tracker_turn = fxc_aim_turn_per_tick((int32_t)config->tick_rate);
     rig->tracker_length = 0;
@@ -106,6 +128,7 @@ static bool tune_rig3d(fxc_rig3d *rig, const fxc_camera3d_config *config) {
     const uint32_t motion = kind_of_motion(rig);
     const fxc_follow3d_config *follow = &config->follow;
     rig->is_boom = config->mechanism == FXC_MECHANISM_BOOM;
+    rig->orthographic = config->view.orthographic;
     rig->framing = config->framing;
     rig->bounds = config->bounds;
     rig->hard_limits[0] = (int16_t)follow->hard_limit_width;
@@ -127,7 +150,7 @@ static bool tune_rig3d(fxc_rig3d *rig, const fxc_camera3d_config *config) {
                         rig->framing.distance != 0 ? rig->framing.distance : rig->tracker_length);
     choose_limits(rig);
     /* These two depend on the zoom. Left to the next step, they would be taken for speed. */
-    fxc_chase3d_cap_lag(&rig->chase, fxc_rig3d_depth(rig));
+    fxc_chase3d_cap_lag(&rig->chase, fxc_rig3d_depth(rig), NULL);
     if (rig->tracker.fixed) {
         aim_fixed_tracker(rig, 0);
     }
@@ -147,19 +170,51 @@ fxc_status fxc_rig3d_init(fxc_rig3d *rig, const fxc_camera3d_config *config) {
     return status;
 }
 
+/* A later stage that ends or changes hands what it did to the glide. */
+FXC_APART void retune_with_glide(fxc_rig3d *rig, const fxc_camera3d_config *config) {
+    const bool was_swept = rig->shot.swept && rig->collides;
+    const bool was_soft = fxc_walls3d_is_soft(rig);
+    fxc_shot3d before;
+    pose_with_glide(rig, &before);
+    if (fxc_framing3d_loses_bounds(rig, config)) {
+        fxc_lock_on3d_hand_over(rig, &before);
+        fxc_framing3d_obey_bounds(rig, &before);
+        fxc_glide3d_take_over(&rig->glide, &before, NULL);
+    }
+    bool new_motion = tune_rig3d(rig, config);
+    if (was_swept && (!rig->collides || fxc_walls3d_is_soft(rig) != was_soft)) {
+        fxc_lock_on3d_hand_over(rig, &before);
+        new_motion = fxc_walls3d_hand_over(rig, &before, was_soft) || new_motion;
+    }
+    glide_over_change(rig, &before, new_motion ? FXC_GLIDE3D_CHANGES : FXC_GLIDE3D_SAME);
+}
+
+/* Moves the followed point and its goal, and hides that. */
+FXC_APART void displace_with_glide(fxc_rig3d *rig, const fxc_vec3 *move) {
+    fxc_shot3d before;
+    pose_with_glide(rig, &before);
+    displace_point(rig, move);
+    glide_over_change(rig, &before, FXC_GLIDE3D_SAME);
+}
+
+/* New framing would move the camera in the next step, all at once. It is moved now instead, so that
+ * the glide hides that too. */
 fxc_status fxc_rig3d_configure(fxc_rig3d *rig, const fxc_camera3d_config *config) {
     const fxc_status status = rig == NULL ? FXC_ERROR_NULL : fxc_camera3d_config_check(config);
-    if (status == FXC_OK) {
-        const bool was_soft = fxc_walls3d_is_soft(rig);
-        fxc_shot3d before;
-        pose_with_glide(rig, &before);
-        bool new_motion = tune_rig3d(rig, config);
-        if (rig->shot.swept && (!rig->collides || fxc_walls3d_is_soft(rig) != was_soft)) {
-            new_motion = fxc_walls3d_hand_over(rig, &before, was_soft) || new_motion;
-        }
-        glide_over_change(rig, &before, new_motion);
+    if (status != FXC_OK) {
+        return status;
     }
-    return status;
+    fxc_vec3 move = {0, 0, 0};
+    fxc_framing3d_measure_goal(rig, &move);
+    retune_with_glide(rig, config);
+    fxc_framing3d_measure_goal(rig, &move);
+    if (!fxc_vec3_is_zero(&move)) {
+        displace_with_glide(rig, &move);
+    }
+    if (has_hard_limits(rig) && fxc_framing3d_find_limit_push(rig, &move)) {
+        displace_with_glide(rig, &move);
+    }
+    return FXC_OK;
 }
 
 FXC_APART void change_person(fxc_rig3d *rig, bool first_person, fxc_shot3d *scratch) {
@@ -169,12 +224,13 @@ FXC_APART void change_person(fxc_rig3d *rig, bool first_person, fxc_shot3d *scra
         }
         pose_with_glide(rig, scratch);
         rig->zoom.first_person = first_person;
-        const bool faces = first_person && rig->zoom.face_on_entry && !rig->boom.settings.lock_yaw;
-        const bool drops_lag = faces && rig->boom.yaw.lags[FXC_BOOM_ORBIT] != 0;
-        if (faces) {
+        if (first_person && rig->zoom.face_on_entry && !rig->boom.settings.lock_yaw) {
             fxc_boom3d_face(&rig->boom, rig->chase.facing);
         }
-        glide_over_change(rig, scratch, drops_lag);
+        if (has_hard_limits(rig)) {
+            obey_hard_limits(rig);
+        }
+        glide_over_change(rig, scratch, FXC_GLIDE3D_MAY_CHANGE);
     }
 }
 
@@ -187,42 +243,35 @@ bool fxc_rig3d_is_first_person(const fxc_rig3d *rig) {
     return rig->is_boom && (rig->zoom.first_person || fxc_rig3d_depth(rig) == 0);
 }
 
-/* A fixed camera cannot move to frame a locked point, so it turns half way to it. */
-FXC_APART void look_between(const fxc_rig3d *rig, fxc_vec3 *goal) {
-    fxc_vec3 feet = rig->lock_on.point;
-    feet.y = fxc_sub(feet.y, fxc_rig3d_height(rig));
-    const fix16_t near = fxc_vec3_distance(goal, &rig->tracker.offset);
-    const fix16_t far = fxc_vec3_distance(&feet, &rig->tracker.offset);
-    fxc_vec3_lerp(goal, &feet, fxc_div(near, fxc_add(near, far)));
+/* Changes the goal for what is on screen. Returns whether a fixed camera may hold its aim. */
+FXC_APART bool frame_goal(fxc_rig3d *rig, const fxc_subject3d *subject) {
+    fxc_chase3d *chase = &rig->chase;
+    const bool in_dead_zone = fxc_framing3d_move_goal(rig, &chase->goal);
+    const bool strays = chase->leads || (chase->dead_zone[0] | chase->dead_zone[1]) != 0;
+    /* Under locked follow this would be a jump, and a subject that is held needs none. */
+    const bool is_held = rig->holds_subject && chase->half_lives[0] == 0;
+    if (fxc_framing3d_turns_aside(rig) || (strays && chase->rests && !is_held)) {
+        fxc_framing3d_keep_in_view(rig, &subject->offset, &chase->goal);
+        return false;
+    }
+    return in_dead_zone;
 }
 
 FXC_APART void follow_subject3d(fxc_rig3d *rig, const fxc_subject3d *subject) {
     fxc_chase3d *chase = &rig->chase;
     const fix16_t screen_width =
         chase->look_ahead.plan.in_screens ? fxc_mul(fxc_rig3d_depth(rig), 2 * rig->lens.tan_x) : 0;
-    fxc_vec3 *goal = &chase->goal;
+    const fxc_vec3 last_subject = chase->subject;
     if (rig->holds_subject) {
         rig->holds_subject = fxc_hold3d_can_follow(chase, subject);
     }
     fxc_chase3d_find_goal(chase, subject, screen_width);
-    const bool turns_aside = chase->locked_on && rig->tracker.fixed && rig->lock_on.pull_back != 0;
-    if (turns_aside) {
-        look_between(rig, goal);
-    }
-    rig->holds_aim = (rig->framing.dead_zone_width | rig->framing.dead_zone_height) != 0 &&
-                     fxc_framing3d_obey_dead_zone(rig, goal);
-    const bool strays = chase->leads || (chase->dead_zone[0] | chase->dead_zone[1]) != 0;
-    /* Under locked follow this would be a jump, and a subject that is held needs none. */
-    const bool is_held = rig->holds_subject && chase->half_lives[0] == 0;
-    if (turns_aside || (strays && chase->rests && !is_held)) {
-        fxc_framing3d_keep_in_view(rig, &subject->offset, goal);
-        rig->holds_aim = false;
-    }
+    const bool holds_aim = (rig->strays || rig->tracker.fixed) && frame_goal(rig, subject);
     fxc_chase3d_follow(chase, &subject->force);
     if (chase->max_lag != 0) {
-        fxc_chase3d_cap_lag(chase, fxc_rig3d_depth(rig));
+        fxc_chase3d_cap_lag(chase, fxc_rig3d_depth(rig), &last_subject);
     }
-    if (rig->tracker.fixed && !rig->holds_aim) {
+    if (rig->tracker.fixed && !holds_aim) {
         aim_fixed_tracker(rig, rig->tracker_turn);
     }
     if (rig->vehicle.on) {
@@ -243,7 +292,7 @@ static void land_on_subject3d(fxc_rig3d *rig, const fxc_subject3d *subject) {
 FXC_APART void glide_to_subject3d(fxc_rig3d *rig, const fxc_subject3d *subject) {
     pose_with_glide(rig, &rig->shot);
     land_on_subject3d(rig, subject);
-    glide_over_change(rig, &rig->shot, true);
+    glide_over_change(rig, &rig->shot, FXC_GLIDE3D_CHANGES);
 }
 
 /* The lock gives way to the player's own look. */
@@ -294,14 +343,12 @@ FXC_HOT static void take_subject(fxc_rig3d *rig, const fxc_subject3d *subject,
 }
 
 FXC_APART void pose_within_limits(fxc_rig3d *rig, fxc_basis *scratch) {
-    if ((rig->hard_limits[0] | rig->hard_limits[1]) == 0) {
+    if (has_hard_limits(rig)) {
+        obey_hard_limits(rig);
+        fxc_rig3d_pose_in(rig, &rig->shot, scratch);
+    } else {
         rig->holds_subject = fxc_hold3d_pose(rig, &rig->shot, rig->holds_subject);
-        return;
     }
-    if (fxc_framing3d_obey_hard_limits(rig) && rig->tracker.fixed) {
-        aim_fixed_tracker(rig, 0);
-    }
-    fxc_rig3d_pose_in(rig, &rig->shot, scratch);
 }
 
 FXC_HOT void fxc_rig3d_advance(fxc_rig3d *rig, const fxc_subject3d *subject,
@@ -324,7 +371,7 @@ FXC_HOT void fxc_rig3d_advance(fxc_rig3d *rig, const fxc_subject3d *subject,
     } else {
         fxc_rig3d_pose_in(rig, shot, &scratch);
     }
-    fxc_glide3d_step(&rig->glide, &rig->lens, shot, cut);
+    fxc_glide3d_step(rig, shot, cut);
     if (rig->chase.locked_on || !fxc_vec3_is_zero(&rig->lock_on.move)) {
         fxc_lock_on3d_frame(rig, shot, cut);
     }
@@ -336,8 +383,11 @@ FXC_HOT void fxc_rig3d_advance(fxc_rig3d *rig, const fxc_subject3d *subject,
     shot->out_of_sight = false;
     shot->steered = rig->is_boom && !rig->boom.settings.lock_yaw;
     shot->swept = fxc_collider3d_is_set(collider) && rig->collides;
+    if (rig->chase.eye_lag > 0) {
+        fxc_walls3d_duck(rig, collider);
+    }
     if (shot->swept) {
-        fxc_walls3d_sweep(rig, collider);
+        fxc_walls3d_sweep(rig, collider, was_swept);
     } else if (was_swept) {
         fxc_walls3d_let_go(rig);
     }

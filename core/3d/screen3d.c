@@ -1,6 +1,7 @@
 #include "fixcam/screen3d.h"
 
 #include "3d/arm3d.h"
+#include "3d/body3d.h"
 #include "3d/lens3d.h"
 #include "3d/pad3d.h"
 #include "3d/shot3d.h"
@@ -16,9 +17,9 @@
 #define SCREEN3D_LEAST_SOLID (FXC_ONE - FXC_ONE / 8)
 /* A soft arm takes a second over this to let go, at the least. */
 #define SCREEN3D_LETTING_GO_RATE 3
-/* A shot does not say where the feet are. In heights of the eyes, this suits a pivot at the chest.
- */
-#define SCREEN3D_PIVOT_TO_KNEES FXC_HUNDREDTHS(60)
+/* A shot does not say where the feet are, so its pivot is taken to be the chest, at this share of
+ * the height of the eyes. A higher pivot then only has more of the body held in view. */
+#define SCREEN3D_CHEST FXC_HUNDREDTHS(75)
 
 static void tune_screen3d(fxc_screen3d *screen, const fxc_camera3d_config *config) {
     screen->orthographic = config->view.orthographic;
@@ -124,7 +125,8 @@ FXC_APART void sweep_unswept_arm(fxc_screen3d *screen, const fxc_shot3d *shot,
 
 FXC_APART void hold_screen_subject(fxc_screen3d *screen, const fxc_angles *boom) {
     const fxc_vec3 *pivot = &screen->softened.pivot;
-    const fix16_t knees = fxc_sub(pivot->y, fxc_scale(screen->eye_height, SCREEN3D_PIVOT_TO_KNEES));
+    const fix16_t feet = fxc_sub(pivot->y, fxc_scale(screen->eye_height, SCREEN3D_CHEST));
+    const fix16_t knees = fxc_body3d_knees(feet, screen->eye_height);
     const fxc_soft_subject3d subject = {&screen->view.lens, *pivot, knees, screen->eye_height};
     fxc_soft_arm3d_hold(&screen->soft_arm, &subject, boom, &screen->softened);
 }

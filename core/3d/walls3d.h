@@ -8,7 +8,12 @@ static inline bool fxc_walls3d_is_soft(const fxc_rig3d *rig) {
     return rig->soft_arm.on && !rig->outruns_arm;
 }
 
-void fxc_walls3d_sweep(fxc_rig3d *rig, const fxc_collider3d *collider);
+/* A pose's pivot sinks smoothly into a crouch, but a ceiling may be in its way. This takes it down
+ * at once. A spring arm's eye would step with it, so that sweeps to see how far it must. */
+void fxc_walls3d_duck(fxc_rig3d *rig, const fxc_collider3d *collider);
+
+/* `was_swept` says whether the last step was. */
+void fxc_walls3d_sweep(fxc_rig3d *rig, const fxc_collider3d *collider, bool was_swept);
 
 /* For the first step that is not swept. */
 void fxc_walls3d_let_go(fxc_rig3d *rig);
@@ -18,7 +23,8 @@ void fxc_walls3d_let_go(fxc_rig3d *rig);
 bool fxc_walls3d_hand_over(fxc_rig3d *rig, fxc_shot3d *before, bool was_soft);
 
 /* A soft arm cannot follow a glide that is faster than it may go, nor enter the subject's head. It
- * leaves those to the spring arm, and `before` becomes the shot that it gave. */
-void fxc_walls3d_start_glide(fxc_rig3d *rig, fxc_shot3d *before, const fxc_shot3d *after);
+ * leaves those to the spring arm, and `before` becomes the shot that it gave. Returns whether it
+ * had a hold on the eye. */
+bool fxc_walls3d_start_glide(fxc_rig3d *rig, fxc_shot3d *before, const fxc_shot3d *after);
 
 #endif

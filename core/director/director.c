@@ -14,8 +14,9 @@
  * most. */
 #define DIRECTOR_TURN_BACK_TIME FXC_MILLISECONDS(100)
 #define DIRECTOR_TURN_BACK_TICKS FXC_INT(4)
-/* A reversal that has to stop first is not shortened to less than this. */
+/* A reversal that has to stop first is not shortened to less than the longer of these. */
 #define DIRECTOR_LEAST_REVERSAL_TIME FXC_MILLISECONDS(300)
+#define DIRECTOR_LEAST_REVERSAL_TICKS FXC_INT(12)
 
 static const fxc_mix director_no_mix = {.camera = FXC_NO_CAMERA,
                                         .went_off = FXC_NO_CAMERA,
@@ -245,9 +246,11 @@ static bool director_start_blend(fxc_director *director, const fxc_blend *blend)
     director->span = span;
     director->ease = blend->ease;
     director->elapsed = 0;
-    const fix16_t least = coasts ? fxc_min(blend->time, DIRECTOR_LEAST_REVERSAL_TIME) : 0;
-    const fix16_t time = fxc_max(fxc_scale(blend->time, span), least);
-    director->duration = time * (int32_t)director->config.tick_rate;
+    const int32_t rate = (int32_t)director->config.tick_rate;
+    const fix16_t least =
+        fxc_max(DIRECTOR_LEAST_REVERSAL_TIME * rate, DIRECTOR_LEAST_REVERSAL_TICKS);
+    director->duration = fxc_max(fxc_scale(blend->time, span) * rate,
+                                 coasts ? fxc_min(blend->time * rate, least) : 0);
     return true;
 }
 

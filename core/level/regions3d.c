@@ -228,7 +228,7 @@ FXC_APART bool apply_overrides3d(fxc_regions3d *regions) {
     }
     /* The config's positions are from before any shift. */
     fxc_bounds3d_shift(&config->bounds, &common->origin);
-    if (config->tracker.fixed || config->mechanism == FXC_MECHANISM_PATH) {
+    if (fxc_camera3d_is_fixed(config)) {
         fxc_vec3_add(&config->tracker.offset, &common->origin);
     }
     bool changed = false;

@@ -129,6 +129,28 @@ static void look_for_subject(const fxc_view3d *view, const watcher_scene *scene,
     *hidden = in_picture && !seen;
 }
 
+/* How far the view has turned right, up and anticlockwise, in radians. A turn about one axis alone
+ * counts for nothing about the others, however large it is. */
+static point turn_between(const fxc_basis *was, const fxc_basis *now) {
+    const point right = real_point(now->right), up = real_point(now->up);
+    const point forward = real_point(now->forward);
+    const point sines = {along(forward, was->right) - along(right, was->forward),
+                         along(forward, was->up) - along(up, was->forward),
+                         along(right, was->up) - along(up, was->right)};
+    const double sine = sqrt(dot(sines, sines));
+    const double cosine =
+        along(right, was->right) + along(up, was->up) + along(forward, was->forward) - 1;
+    if (sine == 0) {
+        return (point){atan2(0, cosine), 0, 0};
+    }
+    return scaled(sines, atan2(sine, cosine) / sine);
+}
+
+/* A move along an axis that turned meanwhile. An eye that circles is so neither in nor out. */
+static double along_both(point move, fxc_vec3 was, fxc_vec3 now) {
+    return (along(move, was) + along(move, now)) / 2;
+}
+
 static void watch_motion(watcher *eye, const fxc_view3d *view, const watcher_scene *scene) {
     const fxc_view3d *last = &eye->view3d;
     const fxc_basis *was = &last->basis;
@@ -137,16 +159,19 @@ static void watch_motion(watcher *eye, const fxc_view3d *view, const watcher_sce
     const double distance = scene_distance(view, scene);
     const point move =
         minus(minus(real_point(view->eye), real_point(last->eye)), real_point(scene->shift));
-    const point forward = real_point(view->basis.forward), right = real_point(view->basis.right);
+    const fxc_basis *now = &view->basis;
+    const point turn = turn_between(was, now);
 
     motion_frame frame = {0};
-    frame.camera[SIDEWAYS] = along(move, view->basis.right) * focal / distance;
-    frame.camera[UPWARDS] = along(move, view->basis.up) * focal / distance;
-    frame.camera[IN_YAW] = atan2(along(forward, was->right), along(forward, was->forward)) * focal;
-    frame.camera[IN_PITCH] = asin(fmax(-1, fmin(1, along(forward, was->up)))) * focal;
+    frame.camera[SIDEWAYS] = along_both(move, was->right, now->right) * focal / distance;
+    frame.camera[UPWARDS] = along_both(move, was->up, now->up) * focal / distance;
+    frame.camera[IN_YAW] = turn.x * focal;
+    frame.camera[IN_PITCH] = turn.y * focal;
     /* The rest are measured by how far they move the picture's edge. */
-    frame.camera[FORWARDS] = is_orthographic(view) ? 0 : dot(move, forward) / distance * size / 2;
-    frame.camera[IN_ROLL] = atan2(along(right, was->up), along(right, was->right)) * size / 2;
+    frame.camera[FORWARDS] =
+        is_orthographic(view) ? 0
+                              : along_both(move, was->forward, now->forward) / distance * size / 2;
+    frame.camera[IN_ROLL] = turn.z * size / 2;
     frame.camera[IN_LENS] = log(magnification(view) / magnification(last)) * size / 2;
     for (size_t way = 0; way < MOTION_WAYS; way++) {
         frame.held[way] = fabs(frame.camera[way]) < STILL;

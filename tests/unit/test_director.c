@@ -176,6 +176,18 @@ static void a_reversed_blend_takes_the_share_of_time_that_was_covered(void **sta
     assert_int_equal(ticks_to_reach(&again, BOSS), 36);
 }
 
+static void a_reversal_that_coasts_takes_long_enough_to_show_a_curve(void **state) {
+    (void)state;
+    static const fxc_blend_rule eased[] = {
+        {FXC_ANY_CAMERA, FXC_ANY_CAMERA, {FXC_ONE, FXC_EASE_IN_OUT}}};
+    for (uint16_t rate = 20; rate <= 60; rate += 40) {
+        fxc_director director = director_with(rate, eased, 1);
+        (void)choose(&director, PLAY, 1);
+        (void)choose(&director, BOSS, 2);
+        assert_int_equal(ticks_to_reach(&director, PLAY), rate == 20 ? 12 : 18);
+    }
+}
+
 static void an_interrupted_blend_fades_both_cameras_from_where_they_were(void **state) {
     (void)state;
     fxc_director director = director_with(60, NULL, 0);
@@ -300,6 +312,7 @@ int main(void) {
         cmocka_unit_test(the_first_matching_rule_sets_a_pairs_blend),
         cmocka_unit_test(a_cut_ends_a_blend_or_replaces_one),
         cmocka_unit_test(a_reversed_blend_takes_the_share_of_time_that_was_covered),
+        cmocka_unit_test(a_reversal_that_coasts_takes_long_enough_to_show_a_curve),
         cmocka_unit_test(an_interrupted_blend_fades_both_cameras_from_where_they_were),
         cmocka_unit_test(a_blend_plays_the_same_at_every_rate),
         cmocka_unit_test(a_retune_leaves_a_blend_under_way_alone),

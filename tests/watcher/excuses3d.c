@@ -53,7 +53,9 @@ static bool ends_recenter_delay(stage3d *stage, size_t camera) {
     const bool looks = (stage->look.yaw | stage->look.pitch) != 0;
     uint32_t *idle = &stage->idle_ticks[camera];
     *idle = fxc_mix_woke(&stage->studio.mix, (uint8_t)camera) ? 0 : *idle;
-    *idle = looks ? 0 : *idle + (config->mechanism == FXC_MECHANISM_BOOM);
+    if (config->mechanism == FXC_MECHANISM_BOOM) { /* a tracker ignores the look, and never waits */
+        *idle = looks ? 0 : *idle + 1;
+    }
     return config->recenter.delay != 0 && config->mechanism == FXC_MECHANISM_BOOM &&
            *idle == lround(real(config->recenter.delay) * stage->run->rate) + 1;
 }

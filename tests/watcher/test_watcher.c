@@ -392,6 +392,12 @@ static void yaw_hunts(frame3d *frame, int32_t t) {
     frame->yaw = t % 2 * 0.1;
 }
 
+/* It turns one way at an uneven speed, and comes in steadily. */
+static void spirals_in(frame3d *frame, int32_t t) {
+    frame->yaw = 0.3 * t + sin(0.25 * t);
+    frame->distance = 9 - 0.04 * t;
+}
+
 static void the_same_motions_are_found_in_3d(void **state) {
     (void)state;
     assert_int_equal(watch3d(arm_pops, NULL), ONLY(JUMP));
@@ -400,6 +406,7 @@ static void the_same_motions_are_found_in_3d(void **state) {
     assert_int_equal(watch3d(yaw_hunts, NULL), ONLY(OSCILLATION));
     assert_int_equal(watch3d(arm_grows, NULL), 0);
     assert_int_equal(watch3d(orbits, NULL), 0);
+    assert_int_equal(watch3d(spirals_in, NULL), 0);
 }
 
 static void every_kind_of_shake_is_noticed_until_it_ends(void **state) {

@@ -69,8 +69,9 @@ typedef struct fxc_follow3d_config {
     /** A box about the screen position, in pixels. The followed point of the subject never leaves
      *  it. 0 to 4096, default 0: off. */
     int32_t hard_limit_width, hard_limit_height;
-    /** The furthest that the camera trails its goal, as a share of its distance. Less keeps a
-     *  falling subject nearer its screen position. 0 to 1, default 0: off. */
+    /** The furthest that the subject's moves leave the camera behind its goal, as a share of its
+     *  distance. Less keeps a falling subject nearer its screen position. 0 to 1, default 0: off.
+     */
     fix16_t max_lag;
 } fxc_follow3d_config;
 

@@ -133,15 +133,14 @@ typedef struct fxc_motion3d {
 /** Private. What hides a change to a rig. */
 typedef struct fxc_glide3d {
     bool circles;       /* the eye goes round the shoulder */
-    bool takes_over;    /* the next step works out `carry` */
+    uint8_t motion;     /* if it is not the same, the next step works out `carry` */
     bool holds_subject; /* it has shown the subject, and so goes on showing it */
     uint8_t carry_left, carry_ticks, next_carry_ticks;
     fxc_damper damper;
     fix16_t left;
     fix16_t half_life, next_half_life; /* that it set out with, and of the config */
-    fix16_t head_size;
-    fix16_t start_heads; /* the subject's depth as it set out, in that size */
-    fxc_vec3 overhang;   /* how far out of view the subject was as it set out */
+    fix16_t tick_time;
+    fxc_vec3 overhang; /* how far out of view the subject was as it set out */
     fxc_motion3d last, speed, carry;
     fxc_angles facing; /* the view that the eye's gap and surge were measured in */
     fxc_glide3d_offset gap, surge;
@@ -152,11 +151,11 @@ typedef struct fxc_rig3d {
     uint8_t landing;
     bool started, is_boom, collides;
     bool anchored, anchor_is_new; /* a group has chosen the member that the arm starts at */
-    bool holds_aim;               /* a fixed camera's subject is within the dead zone */
-    bool strays;                  /* a lead, a dead zone or ground lock takes it off its subject */
-    bool outruns_arm;             /* the spring arm stands in for a soft one during a glide */
-    bool has_limits;              /* hard limits, or the screen's edge */
-    bool holds_subject;           /* the subject is in view, and is kept there */
+    bool orthographic;
+    bool strays;        /* a lead, a dead zone or ground lock takes it off its subject */
+    bool outruns_arm;   /* the spring arm stands in for a soft one during a glide */
+    bool has_limits;    /* hard limits, or the screen's edge */
+    bool holds_subject; /* the subject is in view, and is kept there */
     int16_t hard_limits[2];
     fxc_tracker3d_config tracker; /* a moving tracker's offset is from the point that it follows */
     fxc_zoom3d zoom;
