@@ -66,6 +66,16 @@ static void print_row(const fxc_setting *row, uint32_t kinds, uint32_t section_k
     puts(" |");
 }
 
+/* The kinds that have any key of a section. */
+static uint32_t kinds_of_section(const char *section) {
+    uint32_t kinds = 0;
+    for (uint32_t index = 0; fxc_setting_at(index); index++) {
+        const fxc_setting *row = fxc_setting_at(index);
+        kinds |= strcmp(section, row->section) == 0 ? row->kinds : 0U;
+    }
+    return kinds;
+}
+
 static void print_part(const char *title, uint32_t part_kinds) {
     const char *section = "";
     uint32_t section_kinds = 0;
@@ -77,15 +87,15 @@ static void print_part(const char *title, uint32_t part_kinds) {
         const uint32_t kinds = repeats ? 0 : row->kinds & part_kinds;
         if (kinds != 0 && strcmp(section, row->section) != 0) {
             section = row->section;
-            section_kinds = kinds;
+            section_kinds = kinds_of_section(section) & part_kinds;
             printf("\n### `[%s%s]`\n\n", section, row->flags & FXC_SETTING_OF_KEY ? " N" : "");
             if (is_layer) {
                 printf("The sections up to `[parallax_%d]` have the same keys.\n\n",
                        FXC_TUNING_MAX_LAYERS);
             }
-            if (kinds != part_kinds) {
+            if (section_kinds != part_kinds) {
                 fputs("Only for ", stdout);
-                print_kinds(kinds);
+                print_kinds(section_kinds);
                 puts(".\n");
             }
             puts("| Key | Unit | Range | Default | Meaning |\n|---|---|---|---|---|");
