@@ -16,11 +16,12 @@
 
 /* A shot does not know its view's shape, so allow for one this many times as wide as it is high. */
 #define BLEND3D_WIDEST_VIEW 2
-/* A point counts as shown up to this many half-views from the middle, and not at all from twice. */
+/* A point counts as shown up to this many half-views from the middle, and fades out by twice as
+ * many. */
 #define BLEND3D_SHOWN_WITHIN (5 * FXC_ONE / 4)
 /* An eye that is within so many of its radii of a subject looks out of it. */
 #define BLEND3D_INSIDE_RADII 3
-/* Eyes that are closer together than the subject's depth over this are more a pan than a move. */
+/* Two eyes that are within the subject's depth divided by this are more a pan than a move. */
 #define BLEND3D_PAN_RATIO 8
 
 /* One of the two shots of a blend. */
@@ -47,11 +48,6 @@ static inline fix16_t inside_reach(const blend3d_end *end) {
     return fxc_max(fxc_mul(end->shot->radius, FXC_INT(BLEND3D_INSIDE_RADII)), 1);
 }
 
-/* Whether an end looks out of a subject that is at a point of its view space. */
-FXC_HOT static bool is_inside(const blend3d_end *end, const fxc_vec3 *point) {
-    return end->shot->follows && !fxc_vec3_is_longer(point, inside_reach(end));
-}
-
 /* 1 if this end shows the other's subject or looks out of it, falling to 0 as that lies further
  * outside its view. */
 FXC_HOT static fix16_t shows_subject_of(const blend3d_end *end, const fxc_shot3d *other) {
@@ -60,7 +56,7 @@ FXC_HOT static fix16_t shows_subject_of(const blend3d_end *end, const fxc_shot3d
     }
     fxc_vec3 point;
     fxc_basis_resolve(&point, &end->basis, &other->pivot, &end->shot->eye);
-    if (is_inside(end, &point)) {
+    if (end->shot->follows && !fxc_vec3_is_longer(&point, inside_reach(end))) {
         return FXC_ONE;
     }
     if (point.z <= 0) {
@@ -100,36 +96,33 @@ FXC_HOT static fix16_t circling_share(const fxc_blend3d_route *route, const blen
     return fxc_scale(route->circling, fxc_min(fxc_max(moves, winds), FXC_ONE));
 }
 
-/* An eye at the head may have the subject out of view beside it. The subject is drawn into the view
- * by the time that the blend has taken it `deeper` by a head or two. */
-FXC_APART void draw_in_beside_head(fxc_vec3 *subject, const blend3d_end *end, fix16_t deeper) {
+/* An eye at the head may have the subject out of view to one side. This is the share of that
+ * offset which it keeps, as the blend takes the subject from there to a `depth`. */
+FXC_HOT static fix16_t share_kept_aside(const blend3d_end *end, fix16_t depth) {
     const fix16_t reach = inside_reach(end);
-    const fix16_t outside = fxc_div(fxc_vec3_length(subject), reach);
-    const fix16_t progress = fxc_ease(FXC_EASE_IN_OUT, fxc_div(deeper, reach));
-    const fix16_t share = fxc_scale(progress, fxc_clamp(4 * (FXC_ONE - outside), 0, FXC_ONE));
-    const fix16_t half = fxc_mul(end->tangent, fxc_max(subject->z, 0));
-    subject->x = fxc_lerp(subject->x, fxc_clamp(subject->x, -half, half), share);
-    subject->y = fxc_lerp(subject->y, fxc_clamp(subject->y, -half, half), share);
+    const fix16_t own = end->shot->depth;
+    if (!end->shot->follows || own >= reach) {
+        return FXC_ONE;
+    }
+    const fix16_t inside = fxc_ease(FXC_EASE_OUT, FXC_ONE - fxc_div(own, reach));
+    const fix16_t away = fxc_ease(FXC_EASE_IN_OUT, fxc_div(fxc_sub(depth, own), reach));
+    return FXC_ONE - fxc_scale(inside, away);
 }
 
 /* Where an end has the subject, drawn in far enough to be in view through a narrower lens, and at
  * the blend's `depth`. */
 FXC_HOT static fxc_vec3 subject_through(const blend3d_end *end, fix16_t tangent, fix16_t depth) {
     const fix16_t shrink = tangent < end->tangent ? fxc_div(tangent, end->tangent) : FXC_ONE;
-    fxc_vec3 subject = end->subject;
-    if (is_inside(end, &subject)) {
-        draw_in_beside_head(&subject, end, fxc_sub(depth, subject.z));
-    }
-    return (fxc_vec3){fxc_scale(subject.x, shrink), fxc_scale(subject.y, shrink), subject.z};
+    const fix16_t x = fxc_scale(end->subject.x, share_kept_aside(end, depth));
+    return (fxc_vec3){fxc_scale(x, shrink), fxc_scale(end->subject.y, shrink), end->subject.z};
 }
 
 /* Moves the eye of `mixed`, which has gone straight, by `circling` of the way to the circle. */
 FXC_APART void circle_subject(fxc_shot3d *mixed, const blend3d_end *from, const blend3d_end *to,
                               fix16_t share, fix16_t circling) {
     const fix16_t tangent = fxc_fov_tangent(mixed->fov);
-    const fix16_t depth = fxc_lerp(from->subject.z, to->subject.z, share);
-    const fxc_vec3 goal = subject_through(to, tangent, depth);
-    fxc_vec3 subject = subject_through(from, tangent, depth);
+    const fxc_vec3 goal = subject_through(to, tangent, mixed->depth);
+    fxc_vec3 subject = subject_through(from, tangent, mixed->depth);
     fxc_vec3_lerp(&subject, &goal, share);
 
     fxc_basis basis;
@@ -140,8 +133,8 @@ FXC_APART void circle_subject(fxc_shot3d *mixed, const blend3d_end *from, const 
     fxc_vec3_lerp(&mixed->eye, &eye, circling);
 }
 
-/* Flips the angles if that keeps them in the form that they had in the last tick, which their roll
- * tells. Returns the pad's turn from them. */
+/* Of the two sets of angles for a shot's facing, takes the one whose roll is nearer the last tick's
+ * `roll`. Returns the pad's turn from that set. */
 FXC_HOT static fix16_t steady_angles(fxc_angles *angles, const fxc_shot3d *shot, int16_t *roll) {
     const bool flips =
         fxc_magnitude(fxc_angle_between(*roll, shot->angles.roll)) > FXC_QUARTER_TURN;

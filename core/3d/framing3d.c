@@ -8,7 +8,7 @@
 #include "math/scalar.h"
 #include "math/vec3.h"
 
-/* A subject counts as in view no nearer than its usual depth over this. */
+/* A subject counts as in view no nearer than its usual depth divided by this. */
 #define FRAMING3D_NEAREST 4
 /* The size of a zone that is as large as the screen. */
 #define FRAMING3D_WHOLE_SCREEN (2 * FXC_MAX_VIEW_SIZE)
@@ -227,6 +227,25 @@ FXC_HOT bool fxc_framing3d_find_limit_push(const fxc_rig3d *rig, fxc_vec3 *push)
     *push = (fxc_vec3){0, 0, 0};
     fxc_basis_advance(push, &view.basis, &move);
     return true;
+}
+
+FXC_HOT void fxc_framing3d_aim_fixed(fxc_rig3d *rig, fix16_t max_turn) {
+    const fxc_vec3 target = fxc_rig3d_target(rig);
+    fxc_angles_aim(&rig->tracker_angles, &rig->tracker.offset, &target, max_turn);
+}
+
+FXC_HOT void fxc_framing3d_displace(fxc_rig3d *rig, const fxc_vec3 *move) {
+    fxc_chase3d_displace(&rig->chase, move);
+    if (rig->tracker.fixed) {
+        fxc_framing3d_aim_fixed(rig, 0);
+    }
+}
+
+FXC_HOT void fxc_framing3d_obey_hard_limits(fxc_rig3d *rig) {
+    fxc_vec3 push;
+    if (fxc_framing3d_find_limit_push(rig, &push)) {
+        fxc_framing3d_displace(rig, &push);
+    }
 }
 
 /* Yaw would whip round for a point that passes below or above, so its share of a turn falls from 1

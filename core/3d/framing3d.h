@@ -26,9 +26,22 @@ void fxc_framing3d_measure_goal(const fxc_rig3d *rig, fxc_vec3 *move);
  * offset, by which the game may look away from it on purpose. */
 void fxc_framing3d_keep_in_view(const fxc_rig3d *rig, const fxc_vec3 *peek, fxc_vec3 *goal);
 
+FXC_MERGED bool fxc_framing3d_has_hard_limits(const fxc_rig3d *rig) {
+    return (rig->hard_limits[0] | rig->hard_limits[1]) != 0;
+}
+
 /* Finds the push on the followed point that puts the subject within the hard limits. Returns false
  * if it needs none. */
 bool fxc_framing3d_find_limit_push(const fxc_rig3d *rig, fxc_vec3 *push);
+
+/* Turns a fixed camera to its target, by about `max_turn` at most near the vertical. */
+void fxc_framing3d_aim_fixed(fxc_rig3d *rig, fix16_t max_turn);
+
+/* Moves the followed point at once, and a fixed camera's aim with it. */
+void fxc_framing3d_displace(fxc_rig3d *rig, const fxc_vec3 *move);
+
+/* Does that with the push of the hard limits. */
+void fxc_framing3d_obey_hard_limits(fxc_rig3d *rig);
 
 /* Holds the eye within the bounds. A boom then turns to keep its subject in view. */
 void fxc_framing3d_obey_bounds(const fxc_rig3d *rig, fxc_shot3d *shot);

@@ -89,8 +89,8 @@ FXC_MERGED fix16_t add_glide_turn(fix16_t angle, fix16_t turn) {
     return fxc_wrap_angle(fxc_add(angle, turn));
 }
 
-/* Carried speed moves the shot out and brings it back: after n of N ticks it is
- * n * (1 - (n - 1) / N)^2 ticks' worth away, which is 0.15 N at the furthest. `sign` is 1 or -1. */
+/* Carried speed moves the shot out and brings it back. After n of N ticks it adds the move of
+ * n * (1 - (n - 1) / N)^2 ticks at that speed, which peaks at 0.15 N. `sign` is 1 or -1. */
 FXC_HOT static void add_carried_speed(fxc_glide3d_offset *offset, const fxc_glide3d *glide,
                                       int32_t sign) {
     if (glide->carry_left == 0) {
@@ -369,7 +369,7 @@ FXC_APART void carry_lost_speed(fxc_rig3d *rig, const fxc_shot3d *pose) {
     glide->motion = FXC_GLIDE3D_SAME;
 }
 
-/* `speed` leaves out the glide's own progress, since `surge` keeps that. */
+/* `speed` is measured before `left` falls, since `surge` keeps the glide's own speed. */
 FXC_APART void advance_glide(fxc_rig3d *rig, fxc_shot3d *pose) {
     fxc_glide3d *glide = &rig->glide;
     if (glide->motion != FXC_GLIDE3D_SAME) {

@@ -2,7 +2,7 @@
 #ifndef FIXCAM_3D_HOLD3D_H
 #define FIXCAM_3D_HOLD3D_H
 
-#include "fixcam/rig3d.h"
+#include "3d/framing3d.h"
 #include "math/scalar.h"
 #include "math/vec3.h"
 
@@ -10,7 +10,7 @@
  * ground lock or a zoom inwards may not. Hard limits take the place of the hold. */
 FXC_MERGED bool fxc_hold3d_applies(const fxc_rig3d *rig) {
     return (rig->strays || rig->zoom.level < rig->zoom.start) && !rig->tracker.fixed &&
-           !rig->vehicle.on && (rig->hard_limits[0] | rig->hard_limits[1]) == 0;
+           !rig->vehicle.on && !fxc_framing3d_has_hard_limits(rig);
 }
 
 /* A subject that leaps by half its height in a tick, or that a peek may look away from, is let go

@@ -10,7 +10,7 @@
 
 /* Both points are framed within this share of the way from the middle of the screen to its edge. */
 #define LOCK_ON_MARGIN FXC_HUNDREDTHS(70)
-/* The turn reaches its full rate in a second over this. */
+/* The turn reaches its full rate in a second divided by this. */
 #define LOCK_ON_QUICKNESS 8
 
 void fxc_lock_on3d_tune(fxc_lock_on3d *lock, const fxc_camera3d_config *config) {

@@ -14,8 +14,9 @@
 #include "setup/setup.h"
 #include "shake/shaker.h"
 
+/* Walls have no hold on a shot that is less solid than this. */
 #define SCREEN3D_LEAST_SOLID (FXC_ONE - FXC_ONE / 8)
-/* A soft arm takes a second over this to let go, at the least. */
+/* The share of its hold that a soft arm lets go of in a second, at most. */
 #define SCREEN3D_LETTING_GO_RATE 3
 /* A shot does not say where the feet are, so its pivot is taken to be the chest, at this share of
  * the height of the eyes. A higher pivot then only has more of the body held in view. */
@@ -27,9 +28,9 @@ static void tune_screen3d(fxc_screen3d *screen, const fxc_camera3d_config *confi
     fxc_lens3d_tune(&screen->view.lens, &config->view);
     screen->clearance = fxc_lens3d_clearance(&screen->view.lens);
     fxc_damper_tune(&screen->arm_damper, config->spring_arm.half_life, config->tick_rate);
-    /* The rigs have held and raised their own eyes already. */
-    fxc_soft_arm3d_tune(&screen->soft_arm, config);
     screen->eye_height = config->framing.eye_height;
+    fxc_soft_arm3d_tune(&screen->soft_arm, config);
+    /* The rigs have held and raised their own eyes already. */
     screen->soft_arm.hold_ticks = 0;
     screen->soft_arm.rise = 0;
     if (!screen->soft_arm.on) {
@@ -131,8 +132,8 @@ FXC_APART void hold_screen_subject(fxc_screen3d *screen, const fxc_angles *boom)
     fxc_soft_arm3d_hold(&screen->soft_arm, &subject, boom, &screen->softened);
 }
 
-/* A soft arm in the screen's config takes the place of `sweep_unswept_arm`. It
- * goes on after a blend, until its eye has met the rig's. */
+/* A soft arm in the screen's config takes the place of `sweep_unswept_arm`. It goes on after a
+ * blend, until its eye has met the rig's. As the walls' hold fades, less of its work is shown. */
 FXC_APART void soften_shot(fxc_screen3d *screen, const fxc_shot3d *wanted,
                            const fxc_collider3d *collider) {
     fxc_soft_arm3d *arm = &screen->soft_arm;
@@ -169,8 +170,7 @@ FXC_APART void soften_shot(fxc_screen3d *screen, const fxc_shot3d *wanted,
 FXC_HOT static const fxc_shot3d *pass_soft_arm(fxc_screen3d *screen, const fxc_shot3d *shot,
                                                const fxc_collider3d *collider) {
     fxc_soft_arm3d *arm = &screen->soft_arm;
-    /* An arm that has the eye lets go of it gently, even if a retune ends the walls' hold at once.
-     */
+    /* An arm that has the eye lets go gently, even if a retune ends the walls' hold at once. */
     const bool has_eye = arm->started && !screen->view.cut;
     const fix16_t least =
         has_eye ? screen->soft_hold - SCREEN3D_LETTING_GO_RATE * arm->tick_time : 0;

@@ -20,11 +20,13 @@
 #define WALLS3D_STEADY_RATIO 128
 /* From the eyes to the crown is the height of the eyes divided by this. */
 #define WALLS3D_CROWN_RATIO 18
+/* Radians in a turn. */
 #define WALLS3D_TURN_RADIANS FXC_HUNDREDTHS(628)
 /* A soft arm takes the eye back once no more than this is left of the glide that outran it. */
 #define WALLS3D_GLIDE_OVER (FXC_ONE / 16)
 
-/* The pivot never trails above the eyes of a subject that gives them, where a ceiling may be. */
+/* Lets the pivot catch up with a height that a change has given it. It never trails above the eyes
+ * of a subject that gives them, where a ceiling may be. */
 FXC_APART void ease_pivot(fxc_rig3d *rig, fxc_shot3d *shot) {
     const fxc_chase3d *chase = &rig->chase;
     const fix16_t headroom = fxc_sub(fxc_add(chase->subject.y, chase->eye_height), shot->pivot.y);
@@ -205,7 +207,7 @@ bool fxc_walls3d_hand_over(fxc_rig3d *rig, fxc_shot3d *before, bool was_soft) {
     return held;
 }
 
-/* The way that a glide takes the eye: in or out, and round the subject. */
+/* About how far a glide takes the eye: straight, or round the subject. */
 static fix16_t way_of_glide(const fxc_shot3d *before, const fxc_shot3d *after) {
     const uint32_t turn = fxc_magnitude(fxc_angle_between(before->angles.yaw, after->angles.yaw));
     const fix16_t arc = fxc_mul(fxc_mul((fix16_t)turn, WALLS3D_TURN_RADIANS), after->depth);

@@ -18,13 +18,13 @@ void fxc_walls3d_sweep(fxc_rig3d *rig, const fxc_collider3d *collider, bool was_
 /* For the first step that is not swept. */
 void fxc_walls3d_let_go(fxc_rig3d *rig);
 
-/* An arm that is dropped or replaced takes its hold on the eye with it. This makes `before`, and
- * the glide's speed, those that the arm gave. Returns whether it had a hold. */
+/* For a retune that drops or replaces the arm. Gives `before` and the glide the eye and the speed
+ * that the arm last showed. Returns whether the arm had moved the eye. */
 bool fxc_walls3d_hand_over(fxc_rig3d *rig, fxc_shot3d *before, bool was_soft);
 
 /* A soft arm cannot follow a glide that is faster than it may go, nor enter the subject's head. It
- * leaves those to the spring arm, and `before` becomes the shot that it gave. Returns whether it
- * had a hold on the eye. */
+ * leaves those to the spring arm, and `before` becomes the shot that it gave. Returns whether
+ * the soft arm had moved the eye. */
 bool fxc_walls3d_start_glide(fxc_rig3d *rig, fxc_shot3d *before, const fxc_shot3d *after);
 
 #endif

@@ -3,7 +3,7 @@
 #include "math/rotation.h"
 #include "motion/damper.h"
 
-/* A zoom that is within its goal over this has all but come to rest. */
+/* A zoom that is within its goal divided by this has all but come to rest. */
 #define ZOOM3D_AT_REST_RATIO 64
 
 static void set_zoom_level(fxc_zoom3d *zoom, int32_t level) {

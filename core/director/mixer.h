@@ -14,7 +14,8 @@ static inline bool fxc_mix_shows_cut(const fxc_mix *mix, uint8_t camera) {
  * apart; `gap` counts on, and so does not. */
 fix16_t fxc_turn_across_gap(fix16_t from, fix16_t to, fix16_t share, fix16_t *gap);
 
-/* Ends a tick. Each gap stays with its layer through a merge, and a new layer's starts from 0. */
+/* Ends a 2D tick. Each gap stays with its layer through a merge, and a new layer's starts from 0.
+ */
 void fxc_mix_carry_gaps(const fxc_mix *mix, fix16_t gaps[FXC_MAX_LAYERS]);
 
 #endif

@@ -16,6 +16,7 @@
 /* By how much a box's axes may miss being of length 1 and at right angles. */
 #define REGION3D_AXIS_SLACK (FXC_ONE / 64)
 
+/* For `own_fov` and `own_distance`. */
 #define REGION3D_NOT_SET (-1)
 
 #define REGION3D_FIELD(name, field) offsetof(fxc_camera3d_config, field),
@@ -33,6 +34,7 @@ static inline fix16_t beyond_half(fix16_t offset, fix16_t half) {
     return fxc_sub(fxc_size_of(offset), half);
 }
 
+/* Never more than the true distance to the box, which for a turned one is taken from a cube. */
 FXC_HOT static fix16_t region3d_distance(const fxc_region *region, const fxc_vec3 *point) {
     const fxc_region3d *const box = as_region3d(region);
     const fxc_vec3 *const half = &box->half_size;
@@ -49,6 +51,7 @@ FXC_HOT static fix16_t region3d_distance(const fxc_region *region, const fxc_vec
     return fxc_max(distance - REGION3D_FLOOR_SLACK, 0);
 }
 
+/* How far inside the four sides a point is, or less than 0 outside the box. */
 FXC_HOT static fix16_t region3d_depth(const fxc_region *region, const fxc_vec3 *point,
                                       fix16_t limit) {
     (void)limit;

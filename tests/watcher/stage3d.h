@@ -58,7 +58,7 @@ typedef struct stage3d {
     real3 targets[CAMERA_COUNT], target_moves[CAMERA_COUNT];
     /** Until this tick the picture moves too fast for its tick rate to show a smooth curve. */
     uint32_t hurried_until;
-    bool was_cut;
+    bool was_cut, was_blending, nudges_next;
 } stage3d;
 
 void stage3d_init(stage3d *stage, play *run);
