@@ -2,6 +2,9 @@
 
 #include "level/shape2d.h"
 
+/* In world pixels: the rounding of a corner. */
+#define CORNER_NOISE (FXC_ONE / 4096)
+
 FXC_HOT fix16_t fxc_clearance(const fxc_line *line, fxc_vec2 point) {
     const fxc_vec2 normal = line->normal;
     if (normal.y == 0) {
@@ -45,6 +48,12 @@ FXC_APART fxc_vec2 convex_crossing(const fxc_vec2 *a, const fxc_vec2 *b, fix16_t
                       fxc_add(near.y, fxc_mul(error, line->normal.y))};
 }
 
+/* A line that gives way until it touches a side must keep all of that side, and not just the end that
+ * rounding favours. */
+FXC_MERGED fix16_t beyond_noise(fix16_t clearance) {
+    return clearance < 0 && clearance >= -CORNER_NOISE ? 0 : clearance;
+}
+
 FXC_HOT void fxc_convex_narrow(fxc_convex *set, const fxc_line *line, fix16_t clearance) {
     fix16_t clearances[FXC_MAX_CONVEX_CORNERS];
     fix16_t least = INT32_MAX;
@@ -61,8 +70,8 @@ FXC_HOT void fxc_convex_narrow(fxc_convex *set, const fxc_line *line, fix16_t cl
     fxc_vec2 kept[FXC_MAX_CONVEX_CORNERS];
     size_t count = 0;
     for (size_t a = set->count - 1, b = 0; b < set->count; a = b++) {
-        const fix16_t from = fxc_sub(clearances[a], clearance);
-        const fix16_t to = fxc_sub(clearances[b], clearance);
+        const fix16_t from = beyond_noise(fxc_sub(clearances[a], clearance));
+        const fix16_t to = beyond_noise(fxc_sub(clearances[b], clearance));
         const bool crosses = (from < 0 && to > 0) || (from > 0 && to < 0);
         if (count + crosses + (to >= 0) > FXC_MAX_CONVEX_CORNERS) {
             return;

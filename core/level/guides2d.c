@@ -15,12 +15,13 @@
 /* A notch that the subject only passes over must not catch the view, so its guides stand back by up
  * to this many times the room that the subject has to spare. */
 #define NOTCH_LEAD 8
+#define MAX_PIXEL_TICKS 32
 /* A turn of over 44 degrees is sharp. */
 #define SHARP_COSINE FXC_HUNDREDTHS(72)
 
 /* Guides magnify the subject's moves, so the jerks of one on whole pixels would shake the view.
  * They act on a point that glides on at an even speed, and is corrected only as it leaves that
- * pixel. */
+ * pixel. The longer the subject stays on a pixel, the less one such correction says of its speed. */
 FXC_HOT fxc_vec2 fxc_leave_out_jerks(fxc_outline2d_state *state, fxc_vec2 subject) {
     for (size_t i = 0; i < 2; i++) {
         const fix16_t at = fxc_on_axis(&subject, i);
@@ -29,8 +30,12 @@ FXC_HOT fxc_vec2 fxc_leave_out_jerks(fxc_outline2d_state *state, fxc_vec2 subjec
         const fix16_t reach = state->placed && fxc_are_whole(at, 0) ? FXC_ONE / 2 : 0;
         const fix16_t glided = fxc_add(*glide, *step);
         *glide = fxc_clamp(glided, fxc_sub(at, reach), fxc_add(at, reach));
-        *step = state->placed ? fxc_add(*step, fxc_sub(*glide, glided) / 2) : 0;
+        const int32_t ticks = reach != 0 ? fxc_max(state->pixel_ticks[i], 2) : 2;
+        *step = state->placed ? fxc_add(*step, fxc_div(fxc_sub(*glide, glided), ticks * FXC_ONE)) : 0;
+        state->pixel_ticks[i] =
+            at == fxc_on_axis(&state->pixel, i) ? (uint8_t)fxc_min(ticks + 1, MAX_PIXEL_TICKS) : 1;
     }
+    state->pixel = subject;
     return state->glide;
 }
 
@@ -119,11 +124,10 @@ FXC_APART void guide_to_limit(fxc_outline_fit *fit, const fxc_limit2d *limit, fi
                          fxc_sub(fxc_needed_clearance(fit, fit->half, line->normal),
                                  fxc_add(limit->half_opening, set_back)));
     }
-    const fix16_t unguided = fxc_clearance(line, fit->wanted);
-    const fix16_t push = rounded_ramp(fxc_sub(clearance, unguided), fxc_min(set_back, needed / 2));
-    if (push > 0 || clearance > fxc_sub(fxc_clearance(line, fit->focus), needed)) {
-        add_guide(fit, &(fxc_guide2d){*line, push > 0 ? fxc_add(unguided, push) : clearance,
-                                      set_back, room});
+    const fix16_t gap = fxc_sub(clearance, fxc_clearance(line, fit->wanted));
+    const fix16_t cushion = rounded_ramp(gap, fxc_min(set_back, needed / 2)) - fxc_max(gap, 0);
+    if (gap > 0 || cushion > 0 || clearance > fxc_sub(fxc_clearance(line, fit->focus), needed)) {
+        add_guide(fit, &(fxc_guide2d){*line, fxc_add(clearance, cushion), cushion, set_back, room});
     }
 }
 
@@ -200,6 +204,15 @@ FXC_HOT void fxc_guide_round_near_corners(fxc_outline_fit *fit) {
             fxc_guide_round_wall(fit, corner);
         }
     }
+}
+
+FXC_HOT fxc_vec2 fxc_cushioned_center(const fxc_outline_fit *fit) {
+    fxc_vec2 center = fit->wanted;
+    for (const fxc_guide2d *guide = fit->guides; guide != fit->guides + fit->guide_count; guide++) {
+        center.x = fxc_add(center.x, fxc_mul(guide->line.normal.x, guide->cushion));
+        center.y = fxc_add(center.y, fxc_mul(guide->line.normal.y, guide->cushion));
+    }
+    return center;
 }
 
 FXC_HOT void fxc_narrow_by_guides(const fxc_outline_fit *fit, fxc_convex *allowed) {

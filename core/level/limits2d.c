@@ -52,18 +52,23 @@ FXC_HOT void fxc_wall_limits(const fxc_walls *walls, size_t wall, fxc_vec2 near,
     const fix16_t opening_after = fxc_wall_opening(walls, after, 0);
     limits->count = 0;
     add_limit2d(limits, normal, a, fxc_wall_opening(walls, wall, nearer_b));
-    add_limit2d(limits, (fxc_vec2){-normal.x, -normal.y}, a, 0);
     if (opening_before != 0) {
         add_limit2d(limits, fxc_wall_normal(walls, before), a, opening_before);
     }
     if (opening_after != 0) {
         add_limit2d(limits, fxc_wall_normal(walls, after), b, opening_after);
     }
-    for (size_t way = 0; way < FXC_UPRIGHT_WAYS; way++) {
-        const size_t end = fxc_is_beyond(fxc_upright_normals[way], a, b) ? wall : after;
-        add_limit2d(limits, fxc_upright_normals[way], &walls->corners[end],
-                    fxc_wall_upright_opening(walls, end, way));
+    for (size_t spare = 0; spare < 2; spare++) {
+        limits->first_spare = limits->count;
+        for (size_t way = 0; way < FXC_UPRIGHT_WAYS; way++) {
+            const size_t end = fxc_is_beyond(fxc_upright_normals[way], a, b) ? wall : after;
+            const fix16_t opening = fxc_wall_upright_opening(walls, end, way);
+            if ((opening == 0) == spare) {
+                add_limit2d(limits, fxc_upright_normals[way], &walls->corners[end], opening);
+            }
+        }
     }
+    add_limit2d(limits, (fxc_vec2){-normal.x, -normal.y}, a, 0);
 }
 
 FXC_HOT void fxc_corner_limits(const fxc_walls *walls, size_t corner, fxc_limits2d *limits) {

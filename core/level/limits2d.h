@@ -17,6 +17,7 @@ typedef struct fxc_limit2d {
 
 typedef struct fxc_limits2d {
     size_t count;
+    size_t first_spare; /* those from here on lead round no inner corner of the wall */
     fxc_limit2d items[FXC_MAX_LIMITS2D];
 } fxc_limits2d;
 

@@ -9,10 +9,6 @@
 #include "2d/lens.h"
 #include "level/shape2d.h"
 
-/* Each second the view may go this many times the way that it has left to a wall. */
-#define BRAKE_RATE 10
-/* In world pixels: a view that is this near to a wall goes the rest of the way. */
-#define BRAKE_END (FXC_ONE / 64)
 /* In screen pixels: kept from a slope, so that the scroll is free to round as it needs to. */
 #define SLOPE_MARGIN (3 * FXC_ONE)
 
@@ -54,9 +50,10 @@ FXC_MERGED fix16_t clearance_slack(const fxc_outline_fit *fit, fxc_vec2 normal) 
     return fxc_is_sloped(normal) ? fit->slope_margin / 4 : FXC_CLEARANCE_NOISE;
 }
 
-/* At the mouth of a narrow passage it is enough to be centred on it, or as near as the rig's bounds
+/* At the mouth of a narrow passage it is enough to be centred on it, or as near as the room's bounds
  * allow. */
-FXC_APART bool last_view_obeyed(const fxc_outline_fit *fit, const fxc_limit2d *limit) {
+FXC_APART bool last_view_obeyed(const fxc_outline_fit *fit, const fxc_limit2d *limit,
+                                fxc_vec2 center) {
     const fxc_line *const line = &limit->line;
     fix16_t needed = fxc_box_reach(fit->last_half, line->normal);
     if (limit->half_opening < fxc_box_reach(fit->view_half, line->normal)) {
@@ -64,7 +61,7 @@ FXC_APART bool last_view_obeyed(const fxc_outline_fit *fit, const fxc_limit2d *l
                                    line->normal.y > 0 ? fit->centers.bottom : fit->centers.top};
         needed = fxc_min(needed, fxc_min(limit->half_opening, fxc_clearance(line, farthest)));
     }
-    return fxc_clearance(line, fit->last) >= fxc_sub(needed, clearance_slack(fit, line->normal)) &&
+    return fxc_clearance(line, center) >= fxc_sub(needed, clearance_slack(fit, line->normal)) &&
            !(fit->subject_first && fxc_clearance(line, fit->focus) < 0);
 }
 
@@ -73,11 +70,11 @@ FXC_APART bool is_clear_of(const fxc_outline_fit *fit, const fxc_line *line, fxc
            fxc_needed_clearance(fit, fit->half, line->normal) - clearance_slack(fit, line->normal);
 }
 
-/* Whether a wall is in the way to `target`, or on from there to `goal`. If so, picks the line that
- * gives the subject the most room, among those that the last view obeyed or, with none, those that
- * show the subject. */
+/* Whether a wall is in the way to `target`, by way of `next`. If so, picks the line that gives the subject the most
+ * room: among those that the last view obeyed all the way to its stop, or else at its centre, or else
+ * those that show the subject. */
 FXC_APART bool is_in_the_way(const fxc_outline_fit *fit, size_t wall, fxc_vec2 target,
-                             fxc_vec2 goal, fxc_limit2d *limit, fix16_t *room) {
+                             fxc_vec2 next, fxc_limit2d *limit, fix16_t *room) {
     fxc_limits2d limits;
     fxc_wall_limits(&fit->walls, wall, fit->focus, &limits);
     if (fxc_clearance(&limits.items[0].line, fit->last) < 0 &&
@@ -85,21 +82,29 @@ FXC_APART bool is_in_the_way(const fxc_outline_fit *fit, size_t wall, fxc_vec2 t
         return false; /* it faces away, so others are met first */
     }
     uint32_t obeyed = 0;
+    uint32_t to_stop = 0;
     for (size_t i = 0; i < limits.count; i++) {
-        obeyed |= (uint32_t)last_view_obeyed(fit, &limits.items[i]) << i;
+        if (last_view_obeyed(fit, &limits.items[i], fit->last)) {
+            obeyed |= UINT32_C(1) << i;
+            to_stop |= (uint32_t)last_view_obeyed(fit, &limits.items[i], fit->last_stop) << i;
+        }
     }
+    obeyed = to_stop != 0 ? to_stop : obeyed;
     bool found = false;
+    size_t chosen = 0;
     for (size_t i = 0; i < limits.count; i++) {
         const fxc_line *const other = &limits.items[i].line;
         if (obeyed != 0 ? (obeyed >> i & 1) == 0 : fxc_clearance(other, fit->focus) < 0) {
             continue;
         }
-        if (is_clear_of(fit, other, target) && is_clear_of(fit, other, goal)) {
+        if (is_clear_of(fit, other, target) && is_clear_of(fit, other, next)) {
             return false;
         }
         const fix16_t other_room = fxc_subject_room(fit, &limits.items[i]);
-        if (!found || other_room > *room) {
+        const bool only_a_spare = found && i >= limits.first_spare && chosen < limits.first_spare;
+        if (!found || (other_room > *room && !only_a_spare)) {
             found = true;
+            chosen = i;
             *room = other_room;
             *limit = limits.items[i];
         }
@@ -121,21 +126,18 @@ FXC_MERGED bool is_wall_held(const fxc_outline_fit *fit, size_t wall) {
 FXC_APART size_t first_wall_in_the_way(const fxc_outline_fit *fit, fxc_vec2 target,
                                        fxc_limit2d *limit) {
     const fix16_t margin = 2 * fit->slope_margin;
-    const fxc_rect last = fxc_box_around(fit->last, fit->last_half);
     const fxc_vec2 half = {fxc_add(fit->half.x, margin), fxc_add(fit->half.y, margin)};
-    const fxc_vec2 goal = nearest_in_rect(
-        &fit->centers, (fxc_vec2){fxc_add(target.x, fit->lag.x), fxc_add(target.y, fit->lag.y)});
-    const fxc_rect ahead = fxc_box_around(goal, half);
+    const fxc_rect last = fxc_box_around(fit->last, fit->guided ? fit->last_half : half);
+    const fxc_vec2 next = fit->guided ? target : fxc_step_towards_stop(fit, target);
     fxc_rect swept = fxc_box_around(target, half);
     fxc_box_join(&swept, &last);
-    fxc_box_join(&swept, &ahead);
     size_t first = fit->walls.count;
     fix16_t least_room = 0;
     for (size_t wall = 0; wall < fit->walls.count; wall++) {
         fxc_limit2d other;
         fix16_t room = 0;
         if (!fxc_wall_misses(&fit->walls, wall, &swept) && !is_wall_held(fit, wall) &&
-            is_in_the_way(fit, wall, target, goal, &other, &room) &&
+            is_in_the_way(fit, wall, target, next, &other, &room) &&
             (first == fit->walls.count || room < least_room)) {
             first = wall;
             least_room = room;
@@ -192,35 +194,46 @@ FXC_APART void keep_subject_by_slopes(const fxc_outline_fit *fit, fxc_convex *al
     }
 }
 
-/* The view slows down for a wall, as it does for a bound. */
-FXC_APART void brake_for_walls(const fxc_outline_fit *fit, fxc_convex *allowed) {
-    for (size_t i = 0; i < fit->held_count; i++) {
-        const fxc_line *const line = &fit->held[i];
-        const fix16_t needed = fxc_needed_clearance(fit, fit->half, line->normal);
-        const fix16_t spare = fxc_sub(fxc_clearance(line, fit->last), needed);
-        const fix16_t kept = fxc_sub(fxc_mul(spare, FXC_ONE - fit->brake), BRAKE_END);
-        if (kept > 0) {
-            fxc_convex_narrow(allowed, line, fxc_add(needed, kept));
+/* The clearance that a stop needs. A view that has grown into a line is pushed at once. One that
+ * is past it already, or could not stop for it, is not made to do better than the last stop did. */
+FXC_APART fix16_t clearance_of_stop(const fxc_outline_fit *fit, const fxc_line *line,
+                                    fix16_t needed) {
+    const fix16_t last = fxc_clearance(line, fit->last);
+    const fix16_t growth = fxc_box_reach(fit->growth, line->normal);
+    const fix16_t push = fxc_sub(needed, last);
+    const fix16_t as_before = fxc_min(needed, fxc_add(fxc_clearance(line, fit->last_stop), growth));
+    return push <= fxc_add(growth, fit->slope_margin)
+               ? fxc_max(fxc_add(last, fxc_mul(fxc_min(push, growth), fit->stretch)), as_before)
+               : as_before;
+}
+
+/* One side of a rectangle, as a line that faces inwards. */
+FXC_MERGED fxc_line side_of_rect(const fxc_rect *rect, size_t side) {
+    const fix16_t edge = fxc_on_axis(rect, side);
+    return (fxc_line){fxc_upright_normals[side % 2 * 2 + side / 2], {edge, edge}};
+}
+
+FXC_APART void keep_confined(const fxc_outline_fit *fit, fxc_convex *allowed) {
+    for (size_t side = 0; side < 4; side++) {
+        if (fxc_on_axis(&fit->confined, side) != fxc_on_axis(&fit->centers, side)) {
+            const fxc_line line = side_of_rect(&fit->confined, side);
+            fxc_convex_narrow(allowed, &line, 0);
         }
     }
 }
 
 FXC_APART fxc_vec2 nearest_allowed_center(const fxc_outline_fit *fit) {
     fxc_convex allowed;
-    fxc_convex_start(&allowed, &fit->centers, fit->sought);
+    fxc_convex_start(&allowed, &fit->centers, nearest_in_rect(&fit->centers, fit->guided ? fxc_cushioned_center(fit) : fit->stop));
     for (size_t i = 0; i < fit->held_count; i++) {
         const fxc_line *const line = &fit->held[i];
-        fix16_t needed = fxc_needed_clearance(fit, fit->half, line->normal);
-        if (!fit->guided) {
-            needed = fxc_min(needed, fxc_add(fxc_clearance(line, fit->last),
-                                             fxc_box_reach(fit->growth, line->normal)));
-        }
-        fxc_convex_narrow(&allowed, line, needed);
+        const fix16_t needed = fxc_needed_clearance(fit, fit->half, line->normal);
+        fxc_convex_narrow(&allowed, line, fit->guided ? needed : clearance_of_stop(fit, line, needed));
     }
     if (fit->guided) {
+        keep_confined(fit, &allowed);
         keep_subject_by_slopes(fit, &allowed);
         fxc_narrow_by_guides(fit, &allowed);
-        brake_for_walls(fit, &allowed);
     }
     return fxc_convex_nearest(&allowed);
 }
@@ -229,7 +242,7 @@ FXC_APART fxc_vec2 nearest_allowed_center(const fxc_outline_fit *fit) {
 FXC_APART fxc_vec2 find_outline_target(fxc_outline_fit *fit) {
     for (;;) {
         const fxc_vec2 target = nearest_allowed_center(fit);
-        /* The rig's bounds can force the view out. */
+        /* The room's bounds can force the view out. */
         for (size_t i = 0; i < fit->held_count && fit->guided; i++) {
             const fxc_line *const held = &fit->held[i];
             fxc_squeeze_view(
@@ -258,22 +271,20 @@ FXC_APART fxc_vec2 find_outline_target(fxc_outline_fit *fit) {
     }
 }
 
-/* Off the straight way to the target, other walls may be in the way. A view that is past a line or
- * a bound is on its way back, so they push it only by as much as it has grown. */
-FXC_APART void seek_paced_center(fxc_outline_fit *fit, fxc_vec2 center, fxc_vec2 last_view_half) {
-    for (size_t i = 0; i < 2; i++) {
-        const fix16_t last = fxc_on_axis(&fit->last, i);
-        const fix16_t growth =
-            fxc_max(fxc_on_axis(&fit->view_half, i) - fxc_on_axis(&last_view_half, i), 0);
-        const fxc_range centers = fxc_edges(&fit->centers, i);
-        *fxc_axis_of(&fit->growth, i) = growth;
-        fxc_set_edges(&fit->centers, i,
-                      (fxc_range){fxc_min(centers.low, fxc_add(last, growth)),
-                                  fxc_max(centers.high, fxc_sub(last, growth))});
+/* Off the straight way to the target, other walls may be in the way. The room's bounds hold a stop
+ * as walls do. */
+FXC_APART void seek_stop(fxc_outline_fit *fit, fxc_vec2 last_view_half) {
+    fit->growth = (fxc_vec2){fxc_max(fit->view_half.x - last_view_half.x, 0),
+                             fxc_max(fit->view_half.y - last_view_half.y, 0)};
+    for (size_t side = 0; side < 4; side++) {
+        fix16_t *const edge = fxc_axis_of(&fit->centers, side);
+        const fxc_line line = side_of_rect(&fit->centers, side);
+        const fix16_t clearance = clearance_of_stop(fit, &line, 0);
+        *edge = side < 2 ? fxc_add(*edge, clearance) : fxc_sub(*edge, clearance);
     }
+    fit->centers.right = fxc_max(fit->centers.right, fit->centers.left);
+    fit->centers.bottom = fxc_max(fit->centers.bottom, fit->centers.top);
     fit->guided = false;
-    fit->sought = nearest_in_rect(&fit->centers, center);
-    fit->lag = (fxc_vec2){0, 0};
 }
 
 /* The tick */
@@ -282,29 +293,35 @@ FXC_MERGED fxc_vec2 less_origin(fxc_vec2 point, fxc_vec2 origin) {
     return (fxc_vec2){fxc_sub(point.x, origin.x), fxc_sub(point.y, origin.y)};
 }
 
-/* `bounds` is the rig's, and is widened to hold its view. */
+/* The centres within bounds, and the rig's own even if the bounds are too small. */
+FXC_APART void list_centers(const fxc_outline_fit *fit, const fxc_rect *bounds, fxc_vec2 origin,
+                            fxc_rect *centers) {
+    for (size_t i = 0; i < 2; i++) {
+        const fxc_range edges = fxc_edges(bounds, i);
+        const fix16_t shift = fxc_on_axis(&origin, i);
+        const fix16_t half = fxc_on_axis(&fit->view_half, i);
+        const fix16_t wanted = fxc_on_axis(&fit->wanted, i);
+        fxc_set_edges(centers, i,
+                      (fxc_range){fxc_min(fxc_add(fxc_sub(edges.low, shift), half), wanted),
+                                  fxc_max(fxc_sub(fxc_sub(edges.high, shift), half), wanted)});
+    }
+}
+
 FXC_APART void start_outline_fit(fxc_outline_fit *fit, fxc_outline2d_state *state,
-                                 const fxc_shot2d *shot, fxc_vec2 origin, fxc_rect *bounds) {
+                                 const fxc_shot2d *shot, fxc_vec2 origin) {
     const fxc_vec2 half = fit->view_half;
     fit->half = half;
+    fit->cap = state->cap;
     fit->slope_margin = fxc_unzoomed(SLOPE_MARGIN, shot->zoom);
     fit->wanted = less_origin(shot->center, origin);
-    fit->sought = fit->wanted;
     fit->guided = true;
-    fit->lag = shot->lag;
     fit->held_count = fit->guide_count = 0;
 
     const fxc_rect view = fxc_box_around(fit->wanted, half);
     fit->subject =
         nearest_in_rect(&view, fxc_leave_out_jerks(state, less_origin(shot->subject, origin)));
     fit->focus = fit->subject;
-    *bounds = *fxc_shot_bounds(shot);
-    fxc_rect_shift(bounds, less_origin((fxc_vec2){0, 0}, origin));
-    fxc_box_join(bounds, &view);
-    fit->centers = (fxc_rect){fxc_min(fxc_add(bounds->left, half.x), fit->wanted.x),
-                              fxc_min(fxc_add(bounds->top, half.y), fit->wanted.y),
-                              fxc_max(fxc_sub(bounds->right, half.x), fit->wanted.x),
-                              fxc_max(fxc_sub(bounds->bottom, half.y), fit->wanted.y)};
+    list_centers(fit, fxc_shot_bounds(shot), origin, &fit->confined);
 }
 
 /* A subject that is outside counts as just inside the nearest wall, where the guides still act. A
@@ -314,16 +331,15 @@ FXC_APART void recall_last_view(fxc_outline_fit *fit, fxc_outline2d_state *state
     fit->nearest_wall = (uint8_t)fxc_nearest_side(fit->walls.corners, fit->walls.count, &foot);
     fit->last = state->center;
     fit->last_half = state->half;
+    fit->last_stop = state->stop;
     fit->subject_first = !state->placed || state->hidden_ticks > state->tick_rate / 2;
     if (!inside) {
         const fxc_vec2 inwards = fxc_direction2d(fit->focus, foot);
         fit->focus = (fxc_vec2){fxc_add(foot.x, inwards.x / 8), fxc_add(foot.y, inwards.y / 8)};
     }
     fxc_leave_out_jump(fit, state, inside ? foot : fit->focus);
-    fit->brake = state->placed ? fxc_min(fxc_div(BRAKE_RATE, state->tick_rate), FXC_ONE) : FXC_ONE;
     if (!state->placed) {
-        fit->lag = (fxc_vec2){0, 0};
-        fit->last = fit->focus;
+        fit->last = fit->last_stop = fit->focus;
         fit->last_half = (fxc_vec2){0, 0};
     }
     fxc_guide_round_wall(fit, fit->nearest_wall);
@@ -354,7 +370,10 @@ FXC_APART void remember_outline_view(fxc_outline2d_state *state, const fxc_outli
     state->hidden_ticks = hidden ? (uint8_t)fxc_min(state->hidden_ticks + 1, UINT8_MAX) : 0;
     const fxc_vec2 none = {0, 0};
     state->step = state->placed ? less_origin(center, state->center) : none;
+    state->target_step = state->placed ? less_origin(fit->target, state->target) : none;
+    state->target = fit->target;
     state->rig_step = state->placed ? less_origin(fit->wanted, state->wanted) : none;
+    fxc_note_headings(state);
     state->placed = true;
     state->center = center;
     state->half = fit->half;
@@ -363,21 +382,30 @@ FXC_APART void remember_outline_view(fxc_outline2d_state *state, const fxc_outli
     state->view_half = fit->view_half;
 }
 
-/* Makes the rig's bounds hold the view, and brings them in to the walls around it. */
-FXC_APART void bound_outline_view(const fxc_outline_fit *fit, fxc_vec2 center, fxc_rect *bounds) {
-    const fxc_rect view = fxc_box_around(center, fit->view_half);
+/* Makes the rig's bounds hold the view, and brings them in to the walls around it. Under a cap they
+ * also hold a scroll that trails the centre, since they would shove it over the cap. */
+FXC_APART void bound_outline_view(const fxc_outline_fit *fit, const fxc_outline2d_state *state,
+                                  fxc_rect *bounds) {
+    const fxc_rect view = fxc_box_around(state->center, fit->view_half);
     fxc_box_join(bounds, &view);
-    fxc_bounds_between_walls(&fit->walls, center, fit->view_half, bounds);
+    fxc_bounds_between_walls(&fit->walls, state->center, fit->view_half, bounds);
+    if (state->cap != 0) {
+        const fix16_t most = fit->slope_margin / 2;
+        const fxc_vec2 trail = {fxc_clamp(state->step.x, -most, most),
+                                fxc_clamp(state->step.y, -most, most)};
+        const fxc_rect trailing = fxc_box_around(less_origin(state->center, trail), fit->view_half);
+        fxc_box_join(bounds, &trailing);
+    }
 }
 
 FXC_HOT void fxc_outline2d_fit_(const fxc_outline2d *outline, fxc_outline2d_state *state,
-                                fxc_vec2 origin, fxc_vec2 view_half, fxc_shot2d *shot) {
+                                const fxc_rect *room, fxc_vec2 origin, fxc_shot2d *shot) {
     fxc_outline_fit fit;
-    fxc_rect bounds;
     fit.walls = fxc_walls_of(outline);
-    fit.view_half = view_half;
+    fit.view_half = shot->half_view;
     state->placed = state->placed && !shot->cut;
-    start_outline_fit(&fit, state, shot, origin, &bounds);
+    start_outline_fit(&fit, state, shot, origin);
+    list_centers(&fit, room, origin, &fit.centers);
     const bool inside = fxc_outline2d_holds_(outline, fit.focus, 0);
     recall_last_view(&fit, state, inside);
 
@@ -387,16 +415,18 @@ FXC_HOT void fxc_outline2d_fit_(const fxc_outline2d *outline, fxc_outline2d_stat
         /* A view that is wedged by a slope must not stir with the rounding. */
         target = state->center;
     }
-    fxc_vec2 center = state->placed ? fxc_pace_outline_view(&fit, state, target) : target;
-    if (center.x != target.x || center.y != target.y) {
-        seek_paced_center(&fit, center, state->view_half);
-        center = find_outline_target(&fit);
+    fit.target = target;
+    fxc_vec2 center = target;
+    state->stop = target;
+    if (state->placed) {
+        fxc_pace_outline_view(&fit, state);
+        seek_stop(&fit, state->view_half);
+        state->stop = find_outline_target(&fit);
+        center = fxc_step_towards_stop(&fit, state->stop);
     }
-    state->target = target;
     move_outline_shot(shot, &fit, center);
     remember_outline_view(state, &fit, center, inside);
-    bound_outline_view(&fit, center, &bounds);
-    fxc_rect_shift(&bounds, origin);
-    shot->bounds = bounds;
-    shot->bounded = true;
+    fxc_rect_shift(&shot->bounds, less_origin((fxc_vec2){0, 0}, origin));
+    bound_outline_view(&fit, state, &shot->bounds);
+    fxc_rect_shift(&shot->bounds, origin);
 }

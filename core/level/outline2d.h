@@ -19,6 +19,7 @@
 typedef struct fxc_guide2d {
     fxc_line line;
     fix16_t clearance;
+    fix16_t cushion;  /* how far it pushes beyond that, so as to meet the view softly */
     fix16_t set_back; /* how far it still is from its place */
     fix16_t room;     /* the subject's, at its wall */
 } fxc_guide2d;
@@ -27,18 +28,22 @@ typedef struct fxc_guide2d {
 typedef struct fxc_outline_fit {
     fxc_walls walls;
     fxc_vec2 wanted;          /* the rig's centre */
-    fxc_vec2 lag;             /* and its way on to its goal */
-    fxc_vec2 sought;          /* the centre to come nearest to */
+    fxc_vec2 target;          /* the nearest to that which walls and guides allow */
+    fxc_vec2 step;            /* the view's in this tick, unless it has to brake */
+    fxc_vec2 stop;            /* where that step would have it come to rest */
     fxc_vec2 subject;         /* the nearest point to the subject in the rig's view */
     fxc_vec2 focus;           /* the nearest to that in the room, less the height of a jump */
     fxc_vec2 view_half;       /* half the box around the view */
     fxc_vec2 growth;          /* what that has gained since the last tick */
     fxc_vec2 half;            /* the same, less what does not fit a passage */
     fxc_vec2 last, last_half; /* the last tick's centre and `half` */
-    fxc_rect centers;         /* within the rig's bounds */
+    fxc_vec2 last_stop;       /* where that view would have come to rest */
+    fxc_rect centers;         /* within the room's bounds */
+    fxc_rect confined; /* and within a region's, which outrank guides but not walls */
+    fix16_t cap;
     fix16_t slope_margin;
-    fix16_t brake;        /* the share of its way to a wall that the view may go in a tick */
-    bool guided;          /* it seeks the target, and not yet the paced centre */
+    fix16_t stretch;      /* the way to a stop, in steps */
+    bool guided;          /* it seeks the target, and not yet the stop */
     bool subject_first;   /* the view gives up any line that hides the subject */
     uint8_t nearest_wall; /* to the subject; it guides even when it is not in the way */
     uint8_t held_count, guide_count;
@@ -73,13 +78,21 @@ void fxc_guide_round_wall(fxc_outline_fit *fit, size_t wall);
 /* The same for the inner corners that are close to the subject, whether in the way or not. */
 void fxc_guide_round_near_corners(fxc_outline_fit *fit);
 
+/* The rig's centre, pushed by the guides that are about to meet it. */
+fxc_vec2 fxc_cushioned_center(const fxc_outline_fit *fit);
+
 void fxc_narrow_by_guides(const fxc_outline_fit *fit, fxc_convex *allowed);
 
 /* The way along x plus the way along y. */
 fix16_t fxc_way_on_both_axes(fxc_vec2 from, fxc_vec2 to);
 
-/* The centre that the view can reach in this tick, on its way to `target`. */
-fxc_vec2 fxc_pace_outline_view(const fxc_outline_fit *fit, const fxc_outline2d_state *state,
-                               fxc_vec2 target);
+/* Sets the step towards the target, its stretch and its stop. */
+void fxc_pace_outline_view(fxc_outline_fit *fit, const fxc_outline2d_state *state);
+
+/* This tick's centre, given the stop that the walls allow. */
+fxc_vec2 fxc_step_towards_stop(const fxc_outline_fit *fit, fxc_vec2 stop);
+
+/* Notes which way the step that is now in the state went. */
+void fxc_note_headings(fxc_outline2d_state *state);
 
 #endif

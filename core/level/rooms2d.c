@@ -155,6 +155,9 @@ FXC_APART void enter_room(fxc_rooms2d *rooms, int32_t index, const fxc_vec2 *poi
                            fxc_on_axis(&rooms->screen, axis));
         }
     }
+    if (!rooms->fitted.placed) { /* the room that it leaves has no outline */
+        rooms->fitted.stop = rooms->fitted.center;
+    }
     rooms->fitted.placed = rooms->fitted.placed && index == rooms->current;
     rooms->current = (int16_t)index;
     fxc_rect_shift(&rooms->rules.bounds, rooms->origin);
@@ -213,9 +216,18 @@ FXC_MERGED const fxc_rules2d *room_rules(fxc_rooms2d *rooms, const fxc_subject2d
 FXC_MERGED void fit_to_outline(fxc_rooms2d *rooms, const fxc_rig2d *rig, fxc_shot2d *shot) {
     if (rooms->current != FXC_NO_ROOM && rooms->list[rooms->current].outline != NULL) {
         const fxc_outline2d *const outline = rooms->list[rooms->current].outline;
-        const fxc_vec2 half = {fxc_rig2d_extent(rig, 0), fxc_rig2d_extent(rig, 1)};
         rooms->fitted.cap = fxc_rig2d_cap(rig);
-        outline->fit_(outline, &rooms->fitted, rooms->origin, half, shot);
+        outline->fit_(outline, &rooms->fitted, &rooms->rules.bounds, rooms->origin, shot);
+    }
+}
+
+/* In a shaped room a shot's bounds are close round its view, which may yet be free to go on. */
+FXC_APART void cross_to_room(fxc_rooms2d *rooms, fxc_rig2d *rig) {
+    const fxc_room2d *const room = &rooms->list[rooms->current];
+    const fxc_vec2 free_way = {fxc_sub(rooms->fitted.stop.x, rooms->fitted.center.x),
+                               fxc_sub(rooms->fitted.stop.y, rooms->fitted.center.y)};
+    if (room->cut || !fxc_slide2d_start(&rooms->slide, rig, room->slide_time, free_way)) {
+        fxc_rig2d_cut(rig);
     }
 }
 
@@ -226,10 +238,8 @@ FXC_HOT const fxc_rules2d *fxc_rooms2d_begin_step(fxc_rooms2d *rooms, fxc_rig2d 
     if (subject != NULL) {
         rooms->fitted.airborne = subject->airborne;
     }
-    if (entered && !fxc_rig2d_will_cut(rig) &&
-        (rooms->list[rooms->current].cut ||
-         !fxc_slide2d_start(&rooms->slide, rig, rooms->list[rooms->current].slide_time))) {
-        fxc_rig2d_cut(rig);
+    if (entered && !fxc_rig2d_will_cut(rig)) {
+        cross_to_room(rooms, rig);
     }
     return room_rules(rooms, subject, entered);
 }

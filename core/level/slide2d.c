@@ -48,7 +48,8 @@ FXC_HOT static void leave_room_to_turn(fxc_slide2d *slide, const fxc_rig2d *rig,
     fxc_set_edges(&from->bounds, axis, edges);
 }
 
-FXC_HOT bool fxc_slide2d_start(fxc_slide2d *slide, const fxc_rig2d *rig, fix16_t time) {
+FXC_HOT bool fxc_slide2d_start(fxc_slide2d *slide, const fxc_rig2d *rig, fix16_t time,
+                               fxc_vec2 free_way) {
     const int32_t span = time != 0 ? (int32_t)fxc_ticks(time, slide->tick_rate) : slide->next_span;
     if (!slide->has_shown || (span == 0 && slide->step == 0)) {
         return false;
@@ -62,6 +63,9 @@ FXC_HOT bool fxc_slide2d_start(fxc_slide2d *slide, const fxc_rig2d *rig, fix16_t
     for (size_t i = 0; i < 2; i++) {
         const fix16_t speed = fxc_on_axis(&slide->shown.step, i);
         *fxc_axis_of(&slide->coast, i) = fxc_magnitude(speed) >= SLOWEST_COAST ? speed : 0;
+        const fix16_t way = fxc_on_axis(&free_way, i);
+        fix16_t *const edge = fxc_axis_of(&from->bounds, way < 0 ? i : i + 2);
+        *edge = fxc_shifted_edge(*edge, way);
         if (fxc_slide2d_is_running(slide) && starts_from_rest(slide->next_ease)) {
             leave_room_to_turn(slide, rig, i);
         }
@@ -101,8 +105,8 @@ FXC_HOT static void move_old_shot(fxc_slide2d *slide, const fxc_shot2d *to, size
     const bool runs_on = slide->age != 0 || fxc_magnitude(fxc_sub(rig_step, *coast)) <= FXC_ONE;
     /* Into or out of a shaped room the shot can leap, although the bounds are the same. */
     const bool leaps = !runs_on && (slide->shown.drifts || to->drifts_x || to->drifts_y);
-    const bool unchanged =
-        same_zoom && !leaps && left.low == entered.low && left.high == entered.high;
+    const bool same_room = same_zoom && left.low == entered.low && left.high == entered.high;
+    const bool unchanged = same_room && !leaps;
     if (unchanged && *center == rig_before) {
         *center = rig_now;
         return;
@@ -115,7 +119,7 @@ FXC_HOT static void move_old_shot(fxc_slide2d *slide, const fxc_shot2d *to, size
         *center = rig_now;
         *coast = rig_step != 0 ? rig_step : *coast;
     } else if (!starts_from_rest(slide->ease)) {
-        *center = fxc_add(*center, unchanged ? rig_step : 0);
+        *center = fxc_add(*center, unchanged ? rig_step : same_room ? *coast : 0);
     } else if (*coast != 0 || unchanged) {
         /* It slows to the rig's speed over a quarter of the slide, and short of its own bounds. */
         const fix16_t room_ahead = fxc_sub(*coast < 0 ? room.low : room.high, *center);
@@ -170,7 +174,9 @@ FXC_HOT static bool both_rooms_fit(const fxc_slide2d *slide, const fxc_rig2d *ri
  * bounds open at once, and close no faster than the cap, nor on the view itself. */
 FXC_HOT static fxc_range edges_under_cap(const fxc_slide2d *slide, const fxc_rig2d *rig,
                                          size_t axis) {
-    const fix16_t reach = fxc_mul(fxc_rig2d_cap(rig), (slide->span - slide->age) * FXC_ONE);
+    const fix16_t reach =
+        fxc_max(fxc_mul(fxc_rig2d_cap(rig), (slide->span - slide->age) * FXC_ONE),
+                fxc_unzoomed(SPARE_FOR_ROUNDING, fxc_rig2d_zoom(rig)));
     const fxc_range left = fxc_edges(fxc_shot_bounds(&slide->from), axis);
     const fxc_range entered = fxc_edges(&slide->heading_for, axis);
     return (fxc_range){fxc_min(entered.low, fxc_max(left.low, fxc_sub(entered.low, reach))),
@@ -200,8 +206,7 @@ FXC_HOT static void bound_slide(const fxc_slide2d *slide, const fxc_rig2d *rig, 
         fxc_on_axis(&slide->from.center, axis) != fxc_on_axis(&slide->rig_center, axis)) {
         const fxc_range blended = fxc_edges(&shot->bounds, axis);
         const fix16_t extent = fxc_mul(fxc_rig2d_extent(rig, axis), fxc_rig2d_zoom(rig));
-        const fix16_t spare = fits ? 0 : SPARE_FOR_ROUNDING;
-        const fix16_t reach = fxc_unzoomed(fxc_add(extent, spare), shot->zoom);
+        const fix16_t reach = fxc_unzoomed(fxc_add(extent, SPARE_FOR_ROUNDING), shot->zoom);
         const fix16_t center = fxc_on_axis(&shot->center, axis);
         const fix16_t low = fxc_sub(center, reach);
         const fix16_t high = fxc_add(center, reach);
@@ -226,6 +231,27 @@ FXC_HOT static void follow_lens(fxc_slide2d *slide, const fxc_shot2d *to) {
         slide->from.zoom += step;
     }
     slide->from.roll = to->roll;
+}
+
+/* The span allows for a rig at rest. One that moves on can take the view over the cap, and the slide
+ * then lasts until the view has caught up. */
+FXC_HOT static void hold_to_cap(fxc_slide2d *slide, fix16_t cap, fxc_shot2d *blend) {
+    bool held = false;
+    for (size_t i = 0; i < 2 && blend->zoom == slide->shown.zoom; i++) {
+        const fix16_t last = fxc_on_axis(&slide->shown.center, i);
+        const fix16_t wanted = fxc_on_axis(&blend->center, i);
+        const fix16_t center = fxc_clamp(wanted, fxc_sub(last, cap), fxc_add(last, cap));
+        if (center != wanted) {
+            const fix16_t extent = fxc_add(fxc_on_axis(&slide->from.half_view, i), fxc_unzoomed(SPARE_FOR_ROUNDING, blend->zoom));
+            const fxc_range edges = fxc_edges(&blend->bounds, i);
+            fxc_set_edges(&blend->bounds, i, (fxc_range){fxc_min(edges.low, fxc_sub(center, extent)), fxc_max(edges.high, fxc_add(center, extent))});
+            *fxc_axis_of(&blend->center, i) = center;
+            held = true;
+        }
+    }
+    if (held && slide->age == slide->span && slide->span < UINT16_MAX) {
+        slide->span++;
+    }
 }
 
 FXC_APART void blend_slide(fxc_slide2d *slide, const fxc_rig2d *rig, fxc_shot2d *shot) {
@@ -258,7 +284,11 @@ FXC_APART void blend_slide(fxc_slide2d *slide, const fxc_rig2d *rig, fxc_shot2d 
         const fxc_rig2d_framing framing = fxc_rig2d_get_framing(rig);
         fxc_shot2d_finish_blend(&blend, framing.size[0], framing.size[1]);
     }
-    for (size_t i = 0; i < 2 && fxc_slide2d_is_running(slide); i++) {
+    const bool capped = fxc_rig2d_cap(rig) != 0;
+    if (capped) {
+        hold_to_cap(slide, fxc_rig2d_cap(rig), &blend);
+    }
+    for (size_t i = 0; i < 2 && (fxc_slide2d_is_running(slide) || capped); i++) {
         bound_slide(slide, rig, &blend, i);
     }
     fxc_shot2d_copy(shot, &blend);

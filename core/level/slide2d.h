@@ -10,8 +10,9 @@
 void fxc_slide2d_tune(fxc_slide2d *slide, const fxc_rooms2d_config *config);
 
 /* Starts a slide from the last shot, of `time` seconds or, if that is 0, the config's. Returns
- * false if there is no last shot, or if slides are off. */
-bool fxc_slide2d_start(fxc_slide2d *slide, const fxc_rig2d *rig, fix16_t time);
+ * false if there is no last shot, or if slides are off. The view may coast on by `free_way` beyond
+ * that shot's bounds. */
+bool fxc_slide2d_start(fxc_slide2d *slide, const fxc_rig2d *rig, fix16_t time, fxc_vec2 free_way);
 
 /* Call it for every shot that the rig yields. While a slide runs, it turns the shot into the
  * slide's. */

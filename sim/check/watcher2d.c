@@ -10,6 +10,8 @@ static const char *const WAYS[MOTION_WAYS] = {"along x", "along y", "in zoom", "
 
 /* In pixels. An edge that rests on a bound wavers this much while zoom or roll changes. */
 #define EDGE_NOISE 0.05
+/* In pixels a frame. A camera that is slower has come to rest, as far as a player can tell. */
+#define CREEP 0.1
 /* A zoom about the subject takes a little off a move that is at the scroll cap. */
 #define NEARLY_THE_CAP 0.98
 /* Less than half a pixel beyond the bounds draws nothing that lies there. */
@@ -147,7 +149,7 @@ static void watch_motion(watcher *eye, const fxc_view2d *view, const watcher_sce
         frame.camera[axis] = move;
         frame.may_jolt |= scene->cap != 0 && fabs(move) > scene->cap * NEARLY_THE_CAP - EDGE_NOISE;
         const bool on_bound = growth != 0 && fabs(fabs(move) - fabs(growth)) < EDGE_NOISE;
-        frame.held[axis] = move == 0 || move == frame.subject[axis] || on_bound;
+        frame.held[axis] = fabs(move) < CREEP || move == frame.subject[axis] || on_bound;
         /* A bound also pushes, or lets go, in the frame in which the view meets or leaves it. */
         const bool meets = scene->bounds && (meets_bound(view, scene->bounds, axis) ||
                                              meets_bound(last, scene->bounds, axis));

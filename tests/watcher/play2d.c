@@ -228,17 +228,17 @@ static fxc_shot2d film_scenery(stage2d *stage, fxc_vec2 hero) {
 static void note_ties(stage2d *stage, size_t camera, watcher_scene *scene) {
     const fxc_follow2d_config *follow = &stage->configs[camera].follow;
     const fxc_shot2d *shot = &stage->shots[camera];
-    const fxc_rect limits =
-        fxc_rig2d_zones(camera == MAIN ? &stage->camera.rig : &stage->second).hard_limits;
+    const fxc_rig2d *rig = camera == MAIN ? &stage->camera.rig : &stage->second;
+    const fxc_rect limits = fxc_rig2d_zones(rig).hard_limits;
     const uint8_t modes[2] = {follow->mode, follow->separate_y ? follow->mode_y : follow->mode};
-    const uint8_t steady[2] = {shot->steady_x, shot->steady_y};
+    const uint8_t steady[2] = {rig->state.axes[0].steady, rig->state.axes[1].steady};
     const double slack[2] = {
         fmin(real(shot->subject.x) - real(limits.left), real(limits.right) - real(shot->subject.x)),
         fmin(real(shot->subject.y) - real(limits.top),
              real(limits.bottom) - real(shot->subject.y))};
     for (size_t axis = 0; axis < 2; axis++) {
-        const bool tied = modes[axis] == FXC_FOLLOW_LOCKED ? steady[axis] != FXC_STEADY_GOAL
-                                                           : fabs(slack[axis]) < ROUNDING;
+        const bool locked_on = modes[axis] == FXC_FOLLOW_LOCKED && steady[axis] != FXC_STEADY_GOAL;
+        const int32_t tied = locked_on + 2 * (fabs(slack[axis]) < ROUNDING);
         scene->nudged |= tied != stage->tied[camera][axis];
         stage->tied[camera][axis] = tied;
     }
