@@ -247,6 +247,10 @@ FXC_MERGED bool fxc_rig2d_has_just_cut(const fxc_rig2d *rig) {
     return rig->state.just_cut;
 }
 
+FXC_MERGED bool fxc_rig2d_is_confined_in_part(const fxc_rig2d *rig) {
+    return rig->settings.confined_in_part;
+}
+
 /* The scroll cap in world pixels a tick, or 0 for none. */
 FXC_MERGED fix16_t fxc_rig2d_cap(const fxc_rig2d *rig) {
     return rig->plan.cap;

@@ -155,6 +155,13 @@ FXC_APART fix16_t zoom_for_members(const fxc_group2d *group, const group_tick *t
     return zoom;
 }
 
+/* A confinement that is letting go still pushes a view that outgrows it, so its zoom is kept. */
+FXC_MERGED fix16_t least_zoom(fxc_group2d *group, const fxc_rig2d *rig) {
+    group->fill_zoom = fxc_max(fxc_rig2d_zoom_to_fill(rig),
+                               fxc_rig2d_is_confined_in_part(rig) ? group->fill_zoom : 0);
+    return group->fill_zoom;
+}
+
 FXC_APART void zoom_group_rig(fxc_group2d *group, fxc_rig2d *rig, fix16_t zoom, bool zooms_in) {
     const fix16_t half_life = zooms_in ? group->zoom_in_half_life : group->zoom_out_half_life;
     uint8_t count = 0;
@@ -190,7 +197,7 @@ FXC_HOT const fxc_subject2d *fxc_group2d_step(fxc_group2d *group, fxc_rig2d *rig
         group->centers_on_box ? middle_of_members(&tick) : tick.weighted_center;
     const fxc_rig2d_framing framing = fxc_rig2d_get_framing(rig);
     const fix16_t zoom =
-        fxc_clamp(fxc_max(zoom_for_members(group, &tick, &framing), fxc_rig2d_zoom_to_fill(rig)),
+        fxc_clamp(fxc_max(zoom_for_members(group, &tick, &framing), least_zoom(group, rig)),
                   group->min_zoom, group->max_zoom);
     zoom_group_rig(group, rig, zoom, zoom > framing.zoom);
     return &group->subject;

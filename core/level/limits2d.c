@@ -109,7 +109,7 @@ FXC_MERGED void close_bounds(fxc_rect *bounds, const fxc_rect *view, fxc_vec2 no
 }
 
 FXC_HOT void fxc_bounds_between_walls(const fxc_walls *walls, fxc_vec2 center, fxc_vec2 half,
-                                      fxc_rect *bounds) {
+fxc_vec2 leeway, fxc_rect *bounds) {
     const fxc_rect view = fxc_box_around(center, half);
     for (size_t wall = 0; wall < walls->count; wall++) {
         if (fxc_wall_misses(walls, wall, bounds)) {
@@ -128,6 +128,8 @@ FXC_HOT void fxc_bounds_between_walls(const fxc_walls *walls, fxc_vec2 center, f
                 best = line;
             }
         }
-        close_bounds(bounds, &view, best->normal, fxc_max(most_spare, 0));
+        const fix16_t past_wall =
+            fxc_is_sloped(best->normal) || most_spare < -FXC_ONE ? fxc_box_reach(leeway, best->normal) : 0;
+        close_bounds(bounds, &view, best->normal, most_spare >= 0 ? most_spare : past_wall);
     }
 }

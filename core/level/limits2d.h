@@ -45,8 +45,9 @@ fxc_rect fxc_box_around(fxc_vec2 center, fxc_vec2 half);
 void fxc_box_join(fxc_rect *box, const fxc_rect *other);
 
 /* Narrows `bounds`, which holds the view, until no wall runs through it that does not run through
- * the view. That is the room that shake has. */
+ * the view. That is the room that shake has. A view that shows past a wall anyway is left
+ * `leeway`, for its scroll to round in. */
 void fxc_bounds_between_walls(const fxc_walls *walls, fxc_vec2 center, fxc_vec2 half,
-                              fxc_rect *bounds);
+fxc_vec2 leeway, fxc_rect *bounds);
 
 #endif

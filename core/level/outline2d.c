@@ -388,13 +388,27 @@ FXC_APART void bound_outline_view(const fxc_outline_fit *fit, const fxc_outline2
                                   fxc_rect *bounds) {
     const fxc_rect view = fxc_box_around(state->center, fit->view_half);
     fxc_box_join(bounds, &view);
-    fxc_bounds_between_walls(&fit->walls, state->center, fit->view_half, bounds);
+    const fxc_vec2 leeway = {state->step.x != 0 ? fit->slope_margin : 0,
+                             state->step.y != 0 ? fit->slope_margin : 0};
+    fxc_bounds_between_walls(&fit->walls, state->center, fit->view_half, leeway, bounds);
     if (state->cap != 0) {
         const fix16_t most = fit->slope_margin / 2;
         const fxc_vec2 trail = {fxc_clamp(state->step.x, -most, most),
                                 fxc_clamp(state->step.y, -most, most)};
         const fxc_rect trailing = fxc_box_around(less_origin(state->center, trail), fit->view_half);
         fxc_box_join(bounds, &trailing);
+    }
+}
+
+/* An axis that is wedged by a slope must not stir with the rounding. */
+FXC_MERGED void ignore_rounding(fxc_outline_fit *fit) {
+    for (size_t i = 0; i < 2; i++) {
+        fix16_t *const target = fxc_axis_of(&fit->target, i);
+        const fix16_t last = fxc_on_axis(&fit->last, i);
+        if (fxc_size_of(fxc_sub(*target, last)) < FXC_CLEARANCE_NOISE / 2 &&
+            *target != fxc_on_axis(&fit->wanted, i)) {
+            *target = last;
+        }
     }
 }
 
@@ -409,13 +423,11 @@ FXC_HOT void fxc_outline2d_fit_(const fxc_outline2d *outline, fxc_outline2d_stat
     const bool inside = fxc_outline2d_holds_(outline, fit.focus, 0);
     recall_last_view(&fit, state, inside);
 
-    fxc_vec2 target = find_outline_target(&fit);
-    if (state->placed && fxc_way_on_both_axes(target, state->center) < FXC_CLEARANCE_NOISE &&
-        fxc_way_on_both_axes(target, fit.wanted) != 0) {
-        /* A view that is wedged by a slope must not stir with the rounding. */
-        target = state->center;
+    fit.target = find_outline_target(&fit);
+    if (state->placed) {
+        ignore_rounding(&fit);
     }
-    fit.target = target;
+    const fxc_vec2 target = fit.target;
     fxc_vec2 center = target;
     state->stop = target;
     if (state->placed) {

@@ -83,9 +83,6 @@ fxc_vec2 fxc_cushioned_center(const fxc_outline_fit *fit);
 
 void fxc_narrow_by_guides(const fxc_outline_fit *fit, fxc_convex *allowed);
 
-/* The way along x plus the way along y. */
-fix16_t fxc_way_on_both_axes(fxc_vec2 from, fxc_vec2 to);
-
 /* Sets the step towards the target, its stretch and its stop. */
 void fxc_pace_outline_view(fxc_outline_fit *fit, const fxc_outline2d_state *state);
 

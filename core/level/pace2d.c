@@ -24,10 +24,6 @@
 /* A view that overshoots stops with the subject this share of half a view from its centre. */
 #define OVERSHOOT_REACH (FXC_ONE / 8 * 7)
 
-FXC_HOT fix16_t fxc_way_on_both_axes(fxc_vec2 from, fxc_vec2 to) {
-    return fxc_add(fxc_size_of(fxc_sub(to.x, from.x)), fxc_size_of(fxc_sub(to.y, from.y)));
-}
-
 /* One axis's step towards a target that is `gap` away, and that itself moves by `target_step`. It
  * is the step that keeps up with the target and could still stop on it. */
 FXC_APART fix16_t step_to_catch(fix16_t gap, fix16_t target_step, fix16_t speed_up) {

@@ -89,6 +89,24 @@ FXC_HOT static fix16_t coast_loss(const fxc_slide2d *slide) {
     return fxc_min(fxc_div(4, slide->span), FXC_ONE);
 }
 
+/* A zoom or a roll may have taken room from the old shot. It spreads into the room that it is heading
+ * for, and is pushed only by the other edges. Returns the centres that it may now have. */
+FXC_HOT static fxc_range make_room_for_old_view(fxc_shot2d *from, fxc_range entered, size_t axis) {
+    fix16_t *const center = fxc_axis_of(&from->center, axis);
+    const fix16_t extent = fxc_on_axis(&from->half_view, axis);
+    fxc_range edges = fxc_edges(&from->bounds, axis);
+    fxc_range room;
+    fxc_fit_centers(&room, &from->bounds, axis, extent);
+    if (!fxc_in_range(*center, room.low, room.high)) {
+        edges.low = fxc_min(edges.low, fxc_max(fxc_sub(*center, extent), entered.low));
+        edges.high = fxc_max(edges.high, fxc_min(fxc_add(*center, extent), entered.high));
+        fxc_set_edges(&from->bounds, axis, edges);
+        fxc_fit_centers(&room, &from->bounds, axis, extent);
+        *center = fxc_clamp(*center, room.low, room.high);
+    }
+    return room;
+}
+
 /* Moves the old shot on along one axis, so that the view keeps the speed that it had. Where the new
  * room leaves the rig's motion as it was, the old shot is the rig's, and the slide changes nothing.
  */
@@ -111,9 +129,7 @@ FXC_HOT static void move_old_shot(fxc_slide2d *slide, const fxc_shot2d *to, size
         *center = rig_now;
         return;
     }
-    fxc_range room;
-    fxc_fit_centers(&room, &from->bounds, i, fxc_on_axis(&from->half_view, i));
-    *center = fxc_clamp(*center, room.low, room.high); /* a zoom or a roll may have taken room */
+    const fxc_range room = make_room_for_old_view(from, entered, i);
     if (same_zoom && *center == rig_before && *coast != 0 && runs_on &&
         fxc_in_range(rig_now, room.low, room.high)) {
         *center = rig_now;
@@ -206,10 +222,13 @@ FXC_HOT static void bound_slide(const fxc_slide2d *slide, const fxc_rig2d *rig, 
         fxc_on_axis(&slide->from.center, axis) != fxc_on_axis(&slide->rig_center, axis)) {
         const fxc_range blended = fxc_edges(&shot->bounds, axis);
         const fix16_t extent = fxc_mul(fxc_rig2d_extent(rig, axis), fxc_rig2d_zoom(rig));
-        const fix16_t reach = fxc_unzoomed(fxc_add(extent, SPARE_FOR_ROUNDING), shot->zoom);
+        const fix16_t reach = fxc_unzoomed(extent, shot->zoom);
+        const fix16_t spare = fxc_unzoomed(SPARE_FOR_ROUNDING, shot->zoom);
         const fix16_t center = fxc_on_axis(&shot->center, axis);
-        const fix16_t low = fxc_sub(center, reach);
-        const fix16_t high = fxc_add(center, reach);
+        /* The scroll may not round past where the slide ends, or it would have to step back. */
+        const fix16_t end = fxc_on_axis(&slide->rig_center, axis);
+        const fix16_t low = fxc_sub(fxc_max(fxc_sub(center, spare), end <= center ? end : INT32_MIN), reach);
+        const fix16_t high = fxc_add(fxc_min(fxc_add(center, spare), end >= center ? end : INT32_MAX), reach);
         edges.low = fxc_min(edges.low, fits ? fxc_max(low, blended.low) : low);
         edges.high = fxc_max(edges.high, fits ? fxc_min(high, blended.high) : high);
     }
