@@ -48,8 +48,8 @@ FXC_APART fxc_vec2 convex_crossing(const fxc_vec2 *a, const fxc_vec2 *b, fix16_t
                       fxc_add(near.y, fxc_mul(error, line->normal.y))};
 }
 
-/* A line that gives way until it touches a side must keep all of that side, and not just the end that
- * rounding favours. */
+/* A line that gives way until it touches a side must keep all of that side, and not just the end
+ * that rounding favours. */
 FXC_MERGED fix16_t beyond_noise(fix16_t clearance) {
     return clearance < 0 && clearance >= -CORNER_NOISE ? 0 : clearance;
 }

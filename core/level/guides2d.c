@@ -21,7 +21,8 @@
 
 /* Guides magnify the subject's moves, so the jerks of one on whole pixels would shake the view.
  * They act on a point that glides on at an even speed, and is corrected only as it leaves that
- * pixel. The longer the subject stays on a pixel, the less one such correction says of its speed. */
+ * pixel. The longer the subject stays on a pixel, the less one such correction says of its speed.
+ */
 FXC_HOT fxc_vec2 fxc_leave_out_jerks(fxc_outline2d_state *state, fxc_vec2 subject) {
     for (size_t i = 0; i < 2; i++) {
         const fix16_t at = fxc_on_axis(&subject, i);
@@ -31,7 +32,8 @@ FXC_HOT fxc_vec2 fxc_leave_out_jerks(fxc_outline2d_state *state, fxc_vec2 subjec
         const fix16_t glided = fxc_add(*glide, *step);
         *glide = fxc_clamp(glided, fxc_sub(at, reach), fxc_add(at, reach));
         const int32_t ticks = reach != 0 ? fxc_max(state->pixel_ticks[i], 2) : 2;
-        *step = state->placed ? fxc_add(*step, fxc_div(fxc_sub(*glide, glided), ticks * FXC_ONE)) : 0;
+        *step =
+            state->placed ? fxc_add(*step, fxc_div(fxc_sub(*glide, glided), ticks * FXC_ONE)) : 0;
         state->pixel_ticks[i] =
             at == fxc_on_axis(&state->pixel, i) ? (uint8_t)fxc_min(ticks + 1, MAX_PIXEL_TICKS) : 1;
     }
@@ -136,15 +138,42 @@ FXC_MERGED bool share_a_quarter(fxc_vec2 a, fxc_vec2 b) {
              (a.y > 0 && b.y < 0));
 }
 
+FXC_MERGED bool turns_sharply(fxc_vec2 a, fxc_vec2 b) {
+    return fxc_mul(a.x, b.x) + fxc_mul(a.y, b.y) < SHARP_COSINE;
+}
+
+/* Guides to a limit, or to the upright line that is nearest to it. */
+FXC_APART void guide_upright(fxc_outline_fit *fit, fxc_limit2d limit, fix16_t room) {
+    const fxc_vec2 normal = limit.line.normal;
+    const bool across = fxc_magnitude(normal.x) > fxc_magnitude(normal.y);
+    limit.line.normal = (fxc_vec2){across ? fxc_with_sign(FXC_ONE, normal.x) : 0,
+                                   across ? 0 : fxc_with_sign(FXC_ONE, normal.y)};
+    guide_to_limit(fit, &limit, room);
+}
+
 /* A slope that turns sharply from the best line would lift the view off that line. The nearest
- * upright line leads to the same place, and does not. */
-FXC_APART void straighten_sharp_turn(fxc_limit2d *limit, fxc_vec2 best) {
-    fxc_vec2 *const normal = &limit->line.normal;
-    if (fxc_is_sloped(*normal) &&
-        fxc_mul(normal->x, best.x) + fxc_mul(normal->y, best.y) < SHARP_COSINE) {
-        const bool across = fxc_magnitude(normal->x) > fxc_magnitude(normal->y);
-        *normal = (fxc_vec2){across ? fxc_with_sign(FXC_ONE, normal->x) : 0,
-                             across ? 0 : fxc_with_sign(FXC_ONE, normal->y)};
+ * upright line leads to the same place, and does not. It goes on guiding once the slope is the
+ * best, or the view would leap as it let go. */
+FXC_APART void guide_round_corner(fxc_outline_fit *fit, const fxc_limits2d *limits, fxc_vec2 best,
+                                  fix16_t room) {
+    const fxc_limit2d *best_limit = NULL;
+    bool is_sharp = false;
+    for (const fxc_limit2d *limit = limits->items; limit != limits->items + limits->count;
+         limit++) {
+        const fxc_vec2 normal = limit->line.normal;
+        if (!share_a_quarter(best, normal)) {
+            continue;
+        }
+        best_limit = normal.x == best.x && normal.y == best.y ? limit : best_limit;
+        if (turns_sharply(normal, best)) {
+            is_sharp = true;
+            guide_upright(fit, *limit, room);
+        } else {
+            guide_to_limit(fit, limit, room);
+        }
+    }
+    if (is_sharp && best_limit != NULL && fxc_is_sloped(best)) {
+        guide_upright(fit, *best_limit, room);
     }
 }
 
@@ -180,12 +209,7 @@ FXC_HOT void fxc_guide_round_wall(fxc_outline_fit *fit, size_t wall) {
     }
     for (size_t end = 0; end < 2 && most_room >= 0; end++) {
         limits_of_near_corner(fit, ends[end], &limits);
-        for (size_t i = 0; i < limits.count; i++) {
-            if (share_a_quarter(best, limits.items[i].line.normal)) {
-                straighten_sharp_turn(&limits.items[i], best);
-                guide_to_limit(fit, &limits.items[i], most_room);
-            }
-        }
+        guide_round_corner(fit, &limits, best, most_room);
     }
 }
 

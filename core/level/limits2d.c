@@ -1,5 +1,7 @@
 #include "level/limits2d.h"
 
+#include "math/axis.h"
+
 FXC_HOT fix16_t fxc_box_reach(fxc_vec2 half, fxc_vec2 normal) {
     if (!fxc_is_sloped(normal)) {
         return normal.x != 0 ? half.x : half.y;
@@ -11,6 +13,16 @@ FXC_HOT fix16_t fxc_box_reach(fxc_vec2 half, fxc_vec2 normal) {
 FXC_HOT fxc_rect fxc_box_around(fxc_vec2 center, fxc_vec2 half) {
     return (fxc_rect){fxc_sub(center.x, half.x), fxc_sub(center.y, half.y),
                       fxc_add(center.x, half.x), fxc_add(center.y, half.y)};
+}
+
+FXC_HOT fxc_vec2 fxc_nearest_in_rect(const fxc_rect *rect, fxc_vec2 point) {
+    return (fxc_vec2){fxc_clamp(point.x, rect->left, rect->right),
+                      fxc_clamp(point.y, rect->top, rect->bottom)};
+}
+
+FXC_HOT fxc_line fxc_side_of_rect(const fxc_rect *rect, size_t side) {
+    const fix16_t edge = fxc_on_axis(rect, side);
+    return (fxc_line){fxc_upright_normals[side % 2 * 2 + side / 2], {edge, edge}};
 }
 
 FXC_HOT void fxc_box_join(fxc_rect *box, const fxc_rect *other) {
@@ -109,7 +121,7 @@ FXC_MERGED void close_bounds(fxc_rect *bounds, const fxc_rect *view, fxc_vec2 no
 }
 
 FXC_HOT void fxc_bounds_between_walls(const fxc_walls *walls, fxc_vec2 center, fxc_vec2 half,
-fxc_vec2 leeway, fxc_rect *bounds) {
+                                      fxc_vec2 leeway, fxc_rect *bounds) {
     const fxc_rect view = fxc_box_around(center, half);
     for (size_t wall = 0; wall < walls->count; wall++) {
         if (fxc_wall_misses(walls, wall, bounds)) {
@@ -128,8 +140,9 @@ fxc_vec2 leeway, fxc_rect *bounds) {
                 best = line;
             }
         }
-        const fix16_t past_wall =
-            fxc_is_sloped(best->normal) || most_spare < -FXC_ONE ? fxc_box_reach(leeway, best->normal) : 0;
+        const fix16_t past_wall = fxc_is_sloped(best->normal) || most_spare < -FXC_ONE
+                                      ? fxc_box_reach(leeway, best->normal)
+                                      : 0;
         close_bounds(bounds, &view, best->normal, most_spare >= 0 ? most_spare : past_wall);
     }
 }

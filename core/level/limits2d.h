@@ -41,6 +41,11 @@ static inline bool fxc_wall_misses(const fxc_walls *walls, size_t wall, const fx
 
 fxc_rect fxc_box_around(fxc_vec2 center, fxc_vec2 half);
 
+fxc_vec2 fxc_nearest_in_rect(const fxc_rect *rect, fxc_vec2 point);
+
+/* One side of a rectangle, as a line that faces inwards. */
+fxc_line fxc_side_of_rect(const fxc_rect *rect, size_t side);
+
 /* Grows a box to hold another. */
 void fxc_box_join(fxc_rect *box, const fxc_rect *other);
 
@@ -48,6 +53,6 @@ void fxc_box_join(fxc_rect *box, const fxc_rect *other);
  * the view. That is the room that shake has. A view that shows past a wall anyway is left
  * `leeway`, for its scroll to round in. */
 void fxc_bounds_between_walls(const fxc_walls *walls, fxc_vec2 center, fxc_vec2 half,
-fxc_vec2 leeway, fxc_rect *bounds);
+                              fxc_vec2 leeway, fxc_rect *bounds);
 
 #endif

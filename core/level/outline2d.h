@@ -1,8 +1,9 @@
-/* What outline2d.c, guides2d.c and pace2d.c share, to keep a view inside an outline. */
+/* What the files that keep a view inside an outline share. Start reading at outline2d.c. */
 #ifndef FIXCAM_LEVEL_OUTLINE2D_H
 #define FIXCAM_LEVEL_OUTLINE2D_H
 
 #include "level/limits2d.h"
+#include "math/axis.h"
 
 /* The most lines and guides in a tick. With more walls than that in its way, the view waits. */
 #define FXC_MAX_HELD_LINES 6
@@ -34,14 +35,14 @@ typedef struct fxc_outline_fit {
     fxc_vec2 subject;         /* the nearest point to the subject in the rig's view */
     fxc_vec2 focus;           /* the nearest to that in the room, less the height of a jump */
     fxc_vec2 view_half;       /* half the box around the view */
-    fxc_vec2 growth;          /* what that has gained since the last tick */
     fxc_vec2 half;            /* the same, less what does not fit a passage */
+    fxc_vec2 growth;          /* what the box has gained since the last tick */
     fxc_vec2 last, last_half; /* the last tick's centre and `half` */
     fxc_vec2 last_stop;       /* where that view would have come to rest */
     fxc_rect centers;         /* within the room's bounds */
-    fxc_rect confined; /* and within a region's, which outrank guides but not walls */
-    fix16_t cap;
-    fix16_t slope_margin;
+    fxc_rect confined;        /* and within a region's, which outrank guides but not walls */
+    fix16_t cap, slope_margin;
+    fix16_t speed_up;     /* by which its step may change in any tick */
     fix16_t stretch;      /* the way to a stop, in steps */
     bool guided;          /* it seeks the target, and not yet the stop */
     bool subject_first;   /* the view gives up any line that hides the subject */
@@ -51,6 +52,19 @@ typedef struct fxc_outline_fit {
     fxc_line held[FXC_MAX_HELD_LINES];
     fxc_guide2d guides[FXC_MAX_GUIDES];
 } fxc_outline_fit;
+
+FXC_MERGED fix16_t fxc_move_on_axis(const fxc_vec2 *from, const fxc_vec2 *to, size_t axis) {
+    return fxc_sub(fxc_on_axis(to, axis), fxc_on_axis(from, axis));
+}
+
+/* A time in ticks, but at least the four that it takes to show a curve. */
+FXC_MERGED fix16_t fxc_curve_ticks(const fxc_outline2d_state *state, fix16_t time) {
+    return fxc_max(time * state->tick_rate, 4 * FXC_ONE);
+}
+
+/* lines2d.c. Takes on the walls in the way one at a time, until none is. Returns the target or,
+ * once a stop is planned, the nearest to that stop. */
+fxc_vec2 fxc_seek_past_walls(fxc_outline_fit *fit);
 
 /* The clearance that the centre needs. */
 fix16_t fxc_needed_clearance(const fxc_outline_fit *fit, fxc_vec2 half, fxc_vec2 normal);
@@ -65,7 +79,7 @@ fix16_t fxc_subject_room(const fxc_outline_fit *fit, const fxc_limit2d *limit);
 /* Gives up so much of the view's reach along a normal, if that is positive. */
 void fxc_squeeze_view(fxc_outline_fit *fit, fxc_vec2 normal, fix16_t way);
 
-/* Where a subject would be if it did not move in whole pixels. */
+/* guides2d.c. Where a subject would be if it did not move in whole pixels. */
 fxc_vec2 fxc_leave_out_jerks(fxc_outline2d_state *state, fxc_vec2 subject);
 
 /* Moves the focus down by the height of the subject's jump. `foot` is the nearest point of a wall.
@@ -83,13 +97,21 @@ fxc_vec2 fxc_cushioned_center(const fxc_outline_fit *fit);
 
 void fxc_narrow_by_guides(const fxc_outline_fit *fit, fxc_convex *allowed);
 
-/* Sets the step towards the target, its stretch and its stop. */
+/* pace2d.c. Sets the step towards the target. */
 void fxc_pace_outline_view(fxc_outline_fit *fit, const fxc_outline2d_state *state);
-
-/* This tick's centre, given the stop that the walls allow. */
-fxc_vec2 fxc_step_towards_stop(const fxc_outline_fit *fit, fxc_vec2 stop);
 
 /* Notes which way the step that is now in the state went. */
 void fxc_note_headings(fxc_outline2d_state *state);
+
+/* brake2d.c. Stretches the step into a stop, which is sought from then on. */
+void fxc_plan_stop(fxc_outline_fit *fit, const fxc_outline2d_state *state);
+
+/* `half`, as it will have grown by the time that the view has come to its stop. */
+fxc_vec2 fxc_half_at_stop(const fxc_outline_fit *fit);
+
+void fxc_narrow_to_stops(const fxc_outline_fit *fit, fxc_convex *allowed);
+
+/* This tick's centre, given the stop that the walls allow. */
+fxc_vec2 fxc_step_towards_stop(const fxc_outline_fit *fit, fxc_vec2 stop);
 
 #endif

@@ -89,8 +89,8 @@ FXC_HOT static fix16_t coast_loss(const fxc_slide2d *slide) {
     return fxc_min(fxc_div(4, slide->span), FXC_ONE);
 }
 
-/* A zoom or a roll may have taken room from the old shot. It spreads into the room that it is heading
- * for, and is pushed only by the other edges. Returns the centres that it may now have. */
+/* A zoom or a roll may have taken room from the old shot. It spreads into the room that it is
+ * heading for, and is pushed only by the other edges. Returns the centres that it may now have. */
 FXC_HOT static fxc_range make_room_for_old_view(fxc_shot2d *from, fxc_range entered, size_t axis) {
     fix16_t *const center = fxc_axis_of(&from->center, axis);
     const fix16_t extent = fxc_on_axis(&from->half_view, axis);
@@ -131,8 +131,9 @@ FXC_HOT static void move_old_shot(fxc_slide2d *slide, const fxc_shot2d *to, size
     }
     const fxc_range room = make_room_for_old_view(from, entered, i);
     if (same_zoom && *center == rig_before && *coast != 0 && runs_on &&
-        fxc_in_range(rig_now, room.low, room.high)) {
+        (slide->age != 0 || fxc_in_range(rig_now, room.low, room.high))) {
         *center = rig_now;
+        (void)make_room_for_old_view(from, entered, i);
         *coast = rig_step != 0 ? rig_step : *coast;
     } else if (!starts_from_rest(slide->ease)) {
         *center = fxc_add(*center, unchanged ? rig_step : same_room ? *coast : 0);
@@ -190,9 +191,8 @@ FXC_HOT static bool both_rooms_fit(const fxc_slide2d *slide, const fxc_rig2d *ri
  * bounds open at once, and close no faster than the cap, nor on the view itself. */
 FXC_HOT static fxc_range edges_under_cap(const fxc_slide2d *slide, const fxc_rig2d *rig,
                                          size_t axis) {
-    const fix16_t reach =
-        fxc_max(fxc_mul(fxc_rig2d_cap(rig), (slide->span - slide->age) * FXC_ONE),
-                fxc_unzoomed(SPARE_FOR_ROUNDING, fxc_rig2d_zoom(rig)));
+    const fix16_t reach = fxc_max(fxc_mul(fxc_rig2d_cap(rig), (slide->span - slide->age) * FXC_ONE),
+                                  fxc_unzoomed(SPARE_FOR_ROUNDING, fxc_rig2d_zoom(rig)));
     const fxc_range left = fxc_edges(fxc_shot_bounds(&slide->from), axis);
     const fxc_range entered = fxc_edges(&slide->heading_for, axis);
     return (fxc_range){fxc_min(entered.low, fxc_max(left.low, fxc_sub(entered.low, reach))),
@@ -227,8 +227,11 @@ FXC_HOT static void bound_slide(const fxc_slide2d *slide, const fxc_rig2d *rig, 
         const fix16_t center = fxc_on_axis(&shot->center, axis);
         /* The scroll may not round past where the slide ends, or it would have to step back. */
         const fix16_t end = fxc_on_axis(&slide->rig_center, axis);
-        const fix16_t low = fxc_sub(fxc_max(fxc_sub(center, spare), end <= center ? end : INT32_MIN), reach);
-        const fix16_t high = fxc_add(fxc_min(fxc_add(center, spare), end >= center ? end : INT32_MAX), reach);
+        const bool rises = fxc_on_axis(&slide->from.center, axis) < end;
+        const fix16_t low = fxc_sub(
+            fxc_max(fxc_sub(center, spare), rises ? INT32_MIN : fxc_min(end, center)), reach);
+        const fix16_t high = fxc_add(
+            fxc_min(fxc_add(center, spare), rises ? fxc_max(end, center) : INT32_MAX), reach);
         edges.low = fxc_min(edges.low, fits ? fxc_max(low, blended.low) : low);
         edges.high = fxc_max(edges.high, fits ? fxc_min(high, blended.high) : high);
     }
@@ -252,8 +255,8 @@ FXC_HOT static void follow_lens(fxc_slide2d *slide, const fxc_shot2d *to) {
     slide->from.roll = to->roll;
 }
 
-/* The span allows for a rig at rest. One that moves on can take the view over the cap, and the slide
- * then lasts until the view has caught up. */
+/* The span allows for a rig at rest. One that moves on can take the view over the cap, and the
+ * slide then lasts until the view has caught up. */
 FXC_HOT static void hold_to_cap(fxc_slide2d *slide, fix16_t cap, fxc_shot2d *blend) {
     bool held = false;
     for (size_t i = 0; i < 2 && blend->zoom == slide->shown.zoom; i++) {
@@ -261,9 +264,12 @@ FXC_HOT static void hold_to_cap(fxc_slide2d *slide, fix16_t cap, fxc_shot2d *ble
         const fix16_t wanted = fxc_on_axis(&blend->center, i);
         const fix16_t center = fxc_clamp(wanted, fxc_sub(last, cap), fxc_add(last, cap));
         if (center != wanted) {
-            const fix16_t extent = fxc_add(fxc_on_axis(&slide->from.half_view, i), fxc_unzoomed(SPARE_FOR_ROUNDING, blend->zoom));
+            const fix16_t extent = fxc_add(fxc_on_axis(&slide->from.half_view, i),
+                                           fxc_unzoomed(SPARE_FOR_ROUNDING, blend->zoom));
             const fxc_range edges = fxc_edges(&blend->bounds, i);
-            fxc_set_edges(&blend->bounds, i, (fxc_range){fxc_min(edges.low, fxc_sub(center, extent)), fxc_max(edges.high, fxc_add(center, extent))});
+            fxc_set_edges(&blend->bounds, i,
+                          (fxc_range){fxc_min(edges.low, fxc_sub(center, extent)),
+                                      fxc_max(edges.high, fxc_add(center, extent))});
             *fxc_axis_of(&blend->center, i) = center;
             held = true;
         }

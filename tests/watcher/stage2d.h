@@ -58,7 +58,8 @@ typedef struct stage2d {
     fix16_t weights[REGION_COUNT], weight_steps[REGION_COUNT];
     /** Ticks for which the bounds that a gate set are still easing in. */
     uint32_t gate_ticks;
-    /** For each rig and axis: 1 if locked follow tied it to the subject, plus 2 if a hard limit did. */
+    /** For each rig and axis: 1 if locked follow tied it to the subject, plus 2 if a hard limit
+     * did. */
     int32_t tied[2][2];
     fxc_key2d keys[KEY_COUNT];
     fxc_path2d_config path_config;

@@ -27,18 +27,18 @@ typedef struct fxc_wall2d {
 typedef struct fxc_outline2d_state {
     bool placed, airborne;
     uint8_t tick_rate;
-    uint8_t hidden_ticks;     /* for which the subject has been in the room but not in view */
-    fxc_vec2 center, half;    /* of the part of the view that fitted */
+    uint8_t hidden_ticks;   /* for which the subject has been in the room but not in view */
+    int8_t heading[2];      /* the ticks that it would wait to turn back, signed as its last move */
+    uint8_t pixel_ticks[2]; /* for which the subject has been on `pixel` */
+    fxc_vec2 center, half;  /* of the part of the view that fitted */
     fxc_vec2 subject, wanted; /* `wanted` is the rig's centre */
     fxc_vec2 view_half;       /* of the whole view */
     fxc_vec2 target, stop;    /* where it was heading, and where it could have come to rest */
     fix16_t cap;              /* the scroll cap, or 0 */
     fxc_vec2 step, rig_step;  /* how far it moved, and how far the rig's centre did */
-    fxc_vec2 target_step;     /* and its target */
-    int8_t heading[2];        /* the way that it last moved, times the ticks that it would still wait to turn */
-    fxc_vec2 glide;           /* where a subject on whole pixels would be if it moved evenly */
+    fxc_vec2 target_step;
+    fxc_vec2 glide; /* where a subject on whole pixels would be if it moved evenly */
     fxc_vec2 glide_step, pixel;
-    uint8_t pixel_ticks[2]; /* for which it has been on that pixel */
     fix16_t jump_height;   /* how far the subject was above the place that guided the view */
     fix16_t standing_room; /* its distance from the nearest wall when it last stood */
 } fxc_outline2d_state;
@@ -56,8 +56,8 @@ typedef struct fxc_outline2d {
     /** Private. */
     bool (*holds_)(const struct fxc_outline2d *outline, fxc_vec2 point, fix16_t margin);
     /** Private. */
-    void (*fit_)(const struct fxc_outline2d *outline, fxc_outline2d_state *state, const fxc_rect *room,
- fxc_vec2 origin, fxc_shot2d *shot);
+    void (*fit_)(const struct fxc_outline2d *outline, fxc_outline2d_state *state,
+                 const fxc_rect *room, fxc_vec2 origin, fxc_shot2d *shot);
 } fxc_outline2d;
 
 /** A constant initialiser. */
@@ -73,8 +73,8 @@ fxc_status fxc_outline2d_walls(const fxc_vec2 *corners, size_t count, fxc_wall2d
 /* Private. */
 fxc_status fxc_outline2d_check_(const fxc_outline2d *outline);
 bool fxc_outline2d_holds_(const fxc_outline2d *outline, fxc_vec2 point, fix16_t margin);
-void fxc_outline2d_fit_(const fxc_outline2d *outline, fxc_outline2d_state *state, const fxc_rect *room,
- fxc_vec2 origin, fxc_shot2d *shot);
+void fxc_outline2d_fit_(const fxc_outline2d *outline, fxc_outline2d_state *state,
+                        const fxc_rect *room, fxc_vec2 origin, fxc_shot2d *shot);
 
 FXC_END_DECLS
 

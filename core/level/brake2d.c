@@ -1,0 +1,123 @@
+/* Brakes the view in a shaped room. Its step is stretched into a stop: the point where it would
+ * come to rest if it braked now. The walls hold that stop, and not the centre, so the view never
+ * meets one at speed. */
+#include "2d/lens.h"
+#include "level/outline2d.h"
+
+/* A stop lies at most so many seconds ahead. */
+#define BRAKE_TIME FXC_MILLISECONDS(100)
+/* In world pixels: a view that is this near to its stop goes the rest of the way. */
+#define BRAKE_END (FXC_ONE / 32)
+/* A view that overshoots stops with the subject this share of half a view from its centre. */
+#define OVERSHOOT_REACH (FXC_ONE / 8 * 7)
+
+FXC_MERGED fix16_t longer_side(fxc_vec2 way) {
+    return fxc_max(fxc_size_of(way.x), fxc_size_of(way.y));
+}
+
+FXC_MERGED bool view_grows(const fxc_outline_fit *fit) {
+    return (fit->growth.x | fit->growth.y) != 0;
+}
+
+/* The stops that overshoot the target no further than keeps the subject in view and the view
+ * confined, or than the last stop did. */
+FXC_MERGED fxc_range stops_with_subject(const fxc_outline_fit *fit,
+                                        const fxc_outline2d_state *state, size_t axis) {
+    const fix16_t subject = fxc_on_axis(&fit->subject, axis);
+    const fix16_t reach = fxc_mul(fxc_on_axis(&fit->view_half, axis), OVERSHOOT_REACH);
+    const fix16_t last_stop = fxc_on_axis(&fit->last_stop, axis);
+    const fix16_t with_target =
+        fxc_add(fxc_on_axis(&fit->target, axis),
+                fxc_mul(fxc_move_on_axis(&state->target, &fit->target, axis), fit->stretch));
+    const fxc_range confined = fxc_edges(&fit->confined, axis);
+    const fix16_t target = fxc_on_axis(&fit->target, axis);
+    const fix16_t low = fxc_max(fxc_min(fxc_sub(subject, reach), with_target), confined.low);
+    const fix16_t high = fxc_min(fxc_max(fxc_add(subject, reach), with_target), confined.high);
+    return (fxc_range){fxc_min(low, fxc_min(last_stop, target)),
+                       fxc_max(high, fxc_max(last_stop, target))};
+}
+
+FXC_MERGED fix16_t stop_of_step(const fxc_outline_fit *fit, size_t axis) {
+    return fxc_add(fxc_on_axis(&fit->last, axis),
+                   fxc_mul(fxc_on_axis(&fit->step, axis), fit->stretch));
+}
+
+/* The clearance that a stop needs. A view that has grown into a line is pushed at once. One that
+ * is past it already, or could not stop for it, is not made to do better than the last stop did. */
+FXC_APART fix16_t clearance_of_stop(const fxc_outline_fit *fit, const fxc_line *line,
+                                    fix16_t needed) {
+    const fix16_t last = fxc_clearance(line, fit->last);
+    const fix16_t growth = fxc_box_reach(fit->growth, line->normal);
+    const fix16_t push = fxc_sub(needed, last);
+    const fix16_t as_before = fxc_min(needed, fxc_add(fxc_clearance(line, fit->last_stop), growth));
+    return push <= fxc_add(growth, fit->slope_margin)
+               ? fxc_max(fxc_add(last, fxc_mul(fxc_min(push, growth), fit->stretch)), as_before)
+               : as_before;
+}
+
+/* The room's bounds hold a stop as walls do. */
+FXC_MERGED void bound_stops(fxc_outline_fit *fit) {
+    for (size_t side = 0; side < 4; side++) {
+        fix16_t *const edge = fxc_axis_of(&fit->centers, side);
+        const fxc_line line = fxc_side_of_rect(&fit->centers, side);
+        const fix16_t clearance = clearance_of_stop(fit, &line, 0);
+        *edge = side < 2 ? fxc_add(*edge, clearance) : fxc_sub(*edge, clearance);
+    }
+    fit->centers.right = fxc_max(fit->centers.right, fit->centers.left);
+    fit->centers.bottom = fxc_max(fit->centers.bottom, fit->centers.top);
+}
+
+FXC_HOT void fxc_plan_stop(fxc_outline_fit *fit, const fxc_outline2d_state *state) {
+    fit->growth = (fxc_vec2){fxc_max(fit->view_half.x - state->view_half.x, 0),
+                             fxc_max(fit->view_half.y - state->view_half.y, 0)};
+    const fix16_t speed = fxc_max(longer_side(fit->step), longer_side(fit->growth));
+    fit->stretch = fxc_min(fxc_add(FXC_ONE, fxc_div(speed, fit->speed_up)),
+                           fxc_curve_ticks(state, BRAKE_TIME));
+    for (size_t i = 0; i < 2; i++) {
+        const fxc_range stops = stops_with_subject(fit, state, i);
+        *fxc_axis_of(&fit->stop, i) = fxc_clamp(stop_of_step(fit, i), stops.low, stops.high);
+    }
+    bound_stops(fit);
+    fit->guided = false;
+}
+
+FXC_HOT fxc_vec2 fxc_half_at_stop(const fxc_outline_fit *fit) {
+    if (fit->guided) {
+        return fit->half;
+    }
+    return (fxc_vec2){fxc_add(fit->half.x, fxc_mul(fit->growth.x, fit->stretch - FXC_ONE)),
+                      fxc_add(fit->half.y, fxc_mul(fit->growth.y, fit->stretch - FXC_ONE))};
+}
+
+FXC_HOT void fxc_narrow_to_stops(const fxc_outline_fit *fit, fxc_convex *allowed) {
+    const fxc_line *const end = fit->held + fit->held_count;
+    for (const fxc_line *line = fit->held; line != end; line++) {
+        const fix16_t needed = fxc_needed_clearance(fit, fit->half, line->normal);
+        fxc_convex_narrow(allowed, line, clearance_of_stop(fit, line, needed));
+    }
+    /* A wall comes towards a view that grows, so the stop backs away early, where there is room. */
+    for (const fxc_line *line = fit->held; line != end && view_grows(fit); line++) {
+        const fix16_t growth = fxc_box_reach(fit->growth, line->normal);
+        const fix16_t most = fxc_add(fxc_clearance(line, fit->last_stop), fxc_add(growth, growth));
+        const fix16_t needed = fxc_needed_clearance(fit, fxc_half_at_stop(fit), line->normal);
+        fxc_convex_narrow(allowed, line, fxc_min(needed, most));
+    }
+}
+
+FXC_HOT fxc_vec2 fxc_step_towards_stop(const fxc_outline_fit *fit, fxc_vec2 stop) {
+    fxc_vec2 step = fit->step;
+    for (size_t i = 0; i < 2; i++) {
+        if (fxc_on_axis(&stop, i) != stop_of_step(fit, i)) {
+            const fix16_t way = fxc_move_on_axis(&fit->last, &stop, i);
+            *fxc_axis_of(&step, i) = fxc_clamp_between(
+                fxc_add(fxc_div(way, fit->stretch), fxc_with_sign(BRAKE_END, way)), 0, way);
+        }
+    }
+    /* A slope can turn a step so that it is over the cap. A view that grows may have to be. */
+    const fix16_t speed = longer_side(step);
+    if (fit->cap != 0 && speed > fit->cap && !view_grows(fit)) {
+        const fix16_t share = fxc_div(fit->cap, speed);
+        step = (fxc_vec2){fxc_mul(step.x, share), fxc_mul(step.y, share)};
+    }
+    return (fxc_vec2){fxc_add(fit->last.x, step.x), fxc_add(fit->last.y, step.y)};
+}

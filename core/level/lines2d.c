@@ -1,0 +1,249 @@
+/* For each wall of an outline that is in the way, picks one line that keeps the view clear of that
+ * wall and that the last tick's view obeyed too. The centres that those lines allow are a convex
+ * set, so the view can go straight to any of them, and is inside all the way. */
+#include "2d/lens.h"
+#include "level/outline2d.h"
+
+/* Measuring against one line */
+
+FXC_HOT fix16_t fxc_needed_clearance(const fxc_outline_fit *fit, fxc_vec2 half, fxc_vec2 normal) {
+    return fxc_add(fxc_box_reach(half, normal), fxc_is_sloped(normal) ? fit->slope_margin : 0);
+}
+
+FXC_HOT fix16_t fxc_facing(const fxc_line *a, const fxc_line *b) {
+    return -fxc_mul(a->normal.x, b->normal.x) - fxc_mul(a->normal.y, b->normal.y);
+}
+
+FXC_HOT fix16_t fxc_subject_room(const fxc_outline_fit *fit, const fxc_limit2d *limit) {
+    const fix16_t reach = fxc_box_reach(fit->view_half, limit->line.normal);
+    const fix16_t room = fxc_div(fxc_clearance(&limit->line, fit->focus), reach);
+    return limit->half_opening < reach - FXC_CLEARANCE_NOISE
+               ? fxc_min(room, FXC_NARROW_PASSAGE_ROOM)
+               : room;
+}
+
+FXC_HOT void fxc_squeeze_view(fxc_outline_fit *fit, fxc_vec2 normal, fix16_t way) {
+    for (size_t axis = 0; axis < 2 && way > 0; axis++) {
+        fix16_t *const half = fxc_axis_of(&fit->half, axis);
+        const fix16_t share = (fix16_t)fxc_magnitude(fxc_on_axis(&normal, axis));
+        *half = fxc_max(*half - fxc_scale(way, share), 0);
+    }
+}
+
+/* Choosing lines */
+
+/* The rounding that is let pass. Near a slope the margin takes it. */
+FXC_MERGED fix16_t clearance_slack(const fxc_outline_fit *fit, fxc_vec2 normal) {
+    return fxc_is_sloped(normal) ? fit->slope_margin / 4 : FXC_CLEARANCE_NOISE;
+}
+
+/* At the mouth of a narrow passage it is enough to be centred on it, or as near as the room's
+ * bounds allow. */
+FXC_APART bool last_view_obeyed(const fxc_outline_fit *fit, const fxc_limit2d *limit,
+                                fxc_vec2 center) {
+    const fxc_line *const line = &limit->line;
+    fix16_t needed = fxc_box_reach(fit->last_half, line->normal);
+    if (limit->half_opening < fxc_box_reach(fit->view_half, line->normal)) {
+        const fxc_vec2 farthest = {line->normal.x > 0 ? fit->centers.right : fit->centers.left,
+                                   line->normal.y > 0 ? fit->centers.bottom : fit->centers.top};
+        needed = fxc_min(needed, fxc_min(limit->half_opening, fxc_clearance(line, farthest)));
+    }
+    return fxc_clearance(line, center) >= fxc_sub(needed, clearance_slack(fit, line->normal)) &&
+           !(fit->subject_first && fxc_clearance(line, fit->focus) < 0);
+}
+
+FXC_APART bool is_clear_of(const fxc_outline_fit *fit, const fxc_line *line, fxc_vec2 half,
+                           fxc_vec2 center) {
+    return fxc_clearance(line, center) >=
+           fxc_needed_clearance(fit, half, line->normal) - clearance_slack(fit, line->normal);
+}
+
+/* A bit for each limit that the last view obeyed all the way to its stop or, with none, at its
+ * centre. */
+FXC_MERGED uint32_t obeyed_limits(const fxc_outline_fit *fit, const fxc_limits2d *limits) {
+    uint32_t at_center = 0;
+    uint32_t to_stop = 0;
+    for (size_t i = 0; i < limits->count; i++) {
+        if (last_view_obeyed(fit, &limits->items[i], fit->last)) {
+            at_center |= UINT32_C(1) << i;
+            to_stop |= (uint32_t)last_view_obeyed(fit, &limits->items[i], fit->last_stop) << i;
+        }
+    }
+    return to_stop != 0 ? to_stop : at_center;
+}
+
+/* Whether a wall is in the way to `target`, by way of `next`. If so, picks the line that gives the
+ * subject the most room, among those that the last view obeyed or, with none, those that show the
+ * subject. */
+FXC_APART bool is_in_the_way(const fxc_outline_fit *fit, size_t wall, fxc_vec2 target,
+                             fxc_vec2 next, fxc_limit2d *limit, fix16_t *room) {
+    fxc_limits2d limits;
+    fxc_wall_limits(&fit->walls, wall, fit->focus, &limits);
+    if (fxc_clearance(&limits.items[0].line, fit->last) < 0 &&
+        fxc_clearance(&limits.items[0].line, target) < 0) {
+        return false; /* it faces away, so others are met first */
+    }
+    const uint32_t obeyed = obeyed_limits(fit, &limits);
+    bool found = false;
+    size_t chosen = 0;
+    for (size_t i = 0; i < limits.count; i++) {
+        const fxc_line *const other = &limits.items[i].line;
+        if (obeyed != 0 ? (obeyed >> i & 1) == 0 : fxc_clearance(other, fit->focus) < 0) {
+            continue;
+        }
+        if (is_clear_of(fit, other, fxc_half_at_stop(fit), target) &&
+            is_clear_of(fit, other, fit->half, next)) {
+            return false;
+        }
+        const fix16_t other_room = fxc_subject_room(fit, &limits.items[i]);
+        const bool only_a_spare = found && i >= limits.first_spare && chosen < limits.first_spare;
+        if (!found || (other_room > *room && !only_a_spare)) {
+            found = true;
+            chosen = i;
+            *room = other_room;
+            *limit = limits.items[i];
+        }
+    }
+    return found;
+}
+
+FXC_MERGED bool is_wall_held(const fxc_outline_fit *fit, size_t wall) {
+    for (size_t i = 0; i < fit->held_count; i++) {
+        if (fit->held_walls[i] == wall) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Of the walls in the way, the nearest to the subject, since it may hide the others. Returns the
+ * count of walls if there is none. */
+FXC_APART size_t first_wall_in_the_way(const fxc_outline_fit *fit, fxc_vec2 target,
+                                       fxc_limit2d *limit) {
+    const fix16_t margin = 2 * fit->slope_margin;
+    const fxc_vec2 grown = fxc_half_at_stop(fit);
+    const fxc_vec2 half = {fxc_add(grown.x, margin), fxc_add(grown.y, margin)};
+    const fxc_rect last = fxc_box_around(fit->last, fit->guided ? fit->last_half : half);
+    const fxc_vec2 next = fit->guided ? target : fxc_step_towards_stop(fit, target);
+    fxc_rect swept = fxc_box_around(target, half);
+    fxc_box_join(&swept, &last);
+    size_t first = fit->walls.count;
+    fix16_t least_room = 0;
+    for (size_t wall = 0; wall < fit->walls.count; wall++) {
+        fxc_limit2d other;
+        fix16_t room = 0;
+        if (!fxc_wall_misses(&fit->walls, wall, &swept) && !is_wall_held(fit, wall) &&
+            is_in_the_way(fit, wall, target, next, &other, &room) &&
+            (first == fit->walls.count || room < least_room)) {
+            first = wall;
+            least_room = room;
+            *limit = other;
+        }
+    }
+    return first;
+}
+
+/* Where two lines make a passage that is too narrow at the subject, only as much of the view as
+ * fits is kept inside. That centres it. */
+FXC_APART void squeeze_into_passage(fxc_outline_fit *fit, const fxc_line *a, const fxc_line *b) {
+    const fix16_t facing = fxc_facing(a, b);
+    if (facing < FXC_FACING_COSINE) {
+        return;
+    }
+    const fix16_t width = fxc_add(fxc_clearance(a, fit->focus), fxc_clearance(b, fit->focus));
+    fix16_t shortage = fxc_sub(fxc_add(fxc_needed_clearance(fit, fit->half, a->normal),
+                                       fxc_needed_clearance(fit, fit->half, b->normal)),
+                               width);
+    if (fxc_is_sloped(a->normal) || fxc_is_sloped(b->normal)) {
+        /* Its sides may close in, and the view must be free to go a little beyond the subject. */
+        const fix16_t taper = (fix16_t)fxc_magnitude(fxc_mul(a->normal.x, b->normal.y) -
+                                                     fxc_mul(a->normal.y, b->normal.x));
+        shortage = fxc_add(shortage, fit->slope_margin / 4);
+        shortage = fxc_add(
+            shortage, fxc_clamp(shortage, 0, fxc_mul(taper, fxc_box_reach(fit->half, a->normal))));
+    }
+    fxc_squeeze_view(fit, a->normal, fxc_div(shortage, FXC_ONE + facing));
+}
+
+/* The centre */
+
+/* A slope pushes the view along its normal, which can leave the subject off to one side. This
+ * slides the view along it, until the subject has half of the room that the slope leaves. */
+FXC_APART void keep_subject_by_slopes(const fxc_outline_fit *fit, fxc_convex *allowed) {
+    fix16_t room = INT32_MAX;
+    for (size_t i = 0; i < fit->held_count; i++) {
+        if (fxc_is_sloped(fit->held[i].normal)) {
+            room = fxc_min(room, fxc_subject_room(fit, &(fxc_limit2d){fit->held[i], INT32_MAX}));
+        }
+    }
+    for (size_t i = 0; i < fit->guide_count; i++) {
+        if (fxc_is_sloped(fit->guides[i].line.normal)) {
+            room = fxc_min(room, fit->guides[i].room);
+        }
+    }
+    for (size_t side = 0; side < 4 && room != INT32_MAX; side++) {
+        fxc_line line = {{0, 0}, fit->focus};
+        *fxc_axis_of(&line.normal, side / 2) = side % 2 == 0 ? FXC_ONE : -FXC_ONE;
+        const fix16_t reach = fxc_scale(fxc_on_axis(&fit->view_half, side / 2),
+                                        FXC_ONE - fxc_clamp(room, 0, FXC_ONE / 2) / 2);
+        fxc_convex_narrow(allowed, &line, fxc_min(-reach, fxc_clearance(&line, fit->wanted)));
+    }
+}
+
+FXC_APART void keep_confined(const fxc_outline_fit *fit, fxc_convex *allowed) {
+    for (size_t side = 0; side < 4; side++) {
+        if (fxc_on_axis(&fit->confined, side) != fxc_on_axis(&fit->centers, side)) {
+            const fxc_line line = fxc_side_of_rect(&fit->confined, side);
+            fxc_convex_narrow(allowed, &line, 0);
+        }
+    }
+}
+
+FXC_APART fxc_vec2 nearest_allowed_point(const fxc_outline_fit *fit) {
+    fxc_convex allowed;
+    const fxc_vec2 sought = fit->guided ? fxc_cushioned_center(fit) : fit->stop;
+    fxc_convex_start(&allowed, &fit->centers, fxc_nearest_in_rect(&fit->centers, sought));
+    if (fit->guided) {
+        for (const fxc_line *line = fit->held; line != fit->held + fit->held_count; line++) {
+            fxc_convex_narrow(&allowed, line, fxc_needed_clearance(fit, fit->half, line->normal));
+        }
+        keep_confined(fit, &allowed);
+        keep_subject_by_slopes(fit, &allowed);
+        fxc_narrow_by_guides(fit, &allowed);
+    } else {
+        fxc_narrow_to_stops(fit, &allowed);
+    }
+    return fxc_convex_nearest(&allowed);
+}
+
+FXC_HOT fxc_vec2 fxc_seek_past_walls(fxc_outline_fit *fit) {
+    for (;;) {
+        const fxc_vec2 target = nearest_allowed_point(fit);
+        /* The room's bounds can force the view out. */
+        for (size_t i = 0; i < fit->held_count && fit->guided; i++) {
+            const fxc_line *const held = &fit->held[i];
+            fxc_squeeze_view(
+                fit, held->normal,
+                fxc_sub(fxc_box_reach(fit->half, held->normal), fxc_clearance(held, target)));
+        }
+        fxc_limit2d limit;
+        const size_t wall = first_wall_in_the_way(fit, target, &limit);
+        if (wall == fit->walls.count) {
+            return target;
+        }
+        if (fit->held_count == FXC_MAX_HELD_LINES) {
+            return fit->subject_first ? target : fit->last;
+        }
+        for (size_t i = 0; i < fit->held_count; i++) {
+            squeeze_into_passage(fit, &fit->held[i], &limit.line);
+        }
+        /* The side of a niche must not push the view past the niche's middle. */
+        fxc_squeeze_view(fit, limit.line.normal,
+                         fxc_sub(fxc_box_reach(fit->half, limit.line.normal), limit.half_opening));
+        fit->held_walls[fit->held_count] = (uint8_t)wall;
+        fit->held[fit->held_count++] = limit.line;
+        if (fit->guided && wall != fit->nearest_wall) {
+            fxc_guide_round_wall(fit, wall);
+        }
+    }
+}
