@@ -82,7 +82,7 @@ FXC_HOT void fxc_plan_stop(fxc_outline_fit *fit, const fxc_outline2d_state *stat
 }
 
 FXC_HOT fxc_vec2 fxc_half_at_stop(const fxc_outline_fit *fit) {
-    if (fit->guided) {
+    if (fit->guided || !view_grows(fit)) {
         return fit->half;
     }
     return (fxc_vec2){fxc_add(fit->half.x, fxc_mul(fit->growth.x, fit->stretch - FXC_ONE)),

@@ -32,19 +32,24 @@ FXC_HOT void fxc_box_join(fxc_rect *box, const fxc_rect *other) {
     box->bottom = fxc_max(box->bottom, other->bottom);
 }
 
-/* Of two limits that face the same way, the first is kept. An opening of 0 is none. */
+FXC_MERGED bool has_upright_limit(const fxc_limits2d *limits, size_t way) {
+    return (limits->uprights >> way & 1U) != 0;
+}
+
+/* Of two upright limits that face the same way, the first is kept. An opening of 0 is none. */
 FXC_APART void add_limit2d(fxc_limits2d *limits, fxc_vec2 normal, const fxc_vec2 *point,
                            fix16_t opening) {
-    fxc_limit2d *const end = &limits->items[limits->count];
-    for (const fxc_limit2d *limit = limits->items; limit != end; limit++) {
-        if (limit->line.normal.x == normal.x && limit->line.normal.y == normal.y) {
+    if (!fxc_is_sloped(normal)) {
+        const size_t way = normal.y == 0 ? (size_t)(normal.x < 0) : 2 + (size_t)(normal.y < 0);
+        if (has_upright_limit(limits, way)) {
             return;
         }
+        limits->uprights |= (uint8_t)(1U << way);
     }
-    end->line.normal = normal;
-    end->line.point = *point;
-    end->half_opening = opening != 0 ? opening / 2 : INT32_MAX;
-    limits->count++;
+    fxc_limit2d *const limit = &limits->items[limits->count++];
+    limit->line.normal = normal;
+    limit->line.point = *point;
+    limit->half_opening = opening != 0 ? opening / 2 : INT32_MAX;
 }
 
 FXC_MERGED fix16_t way_along_axes(fxc_vec2 from, const fxc_vec2 *to) {
@@ -62,7 +67,7 @@ FXC_HOT void fxc_wall_limits(const fxc_walls *walls, size_t wall, fxc_vec2 near,
     const bool nearer_b = way_along_axes(near, b) < way_along_axes(near, a);
     const fix16_t opening_before = fxc_wall_opening(walls, before, 1);
     const fix16_t opening_after = fxc_wall_opening(walls, after, 0);
-    limits->count = 0;
+    limits->count = limits->uprights = 0;
     add_limit2d(limits, normal, a, fxc_wall_opening(walls, wall, nearer_b));
     if (opening_before != 0) {
         add_limit2d(limits, fxc_wall_normal(walls, before), a, opening_before);
@@ -70,24 +75,31 @@ FXC_HOT void fxc_wall_limits(const fxc_walls *walls, size_t wall, fxc_vec2 near,
     if (opening_after != 0) {
         add_limit2d(limits, fxc_wall_normal(walls, after), b, opening_after);
     }
-    for (size_t spare = 0; spare < 2; spare++) {
-        limits->first_spare = limits->count;
-        for (size_t way = 0; way < FXC_UPRIGHT_WAYS; way++) {
+    const bool has_tip = (opening_before | opening_after) != 0;
+    for (size_t way = 0; way < FXC_UPRIGHT_WAYS && has_tip; way++) {
+        if (!has_upright_limit(limits, way)) {
             const size_t end = fxc_is_beyond(fxc_upright_normals[way], a, b) ? wall : after;
             const fix16_t opening = fxc_wall_upright_opening(walls, end, way);
-            if ((opening == 0) == spare) {
+            if (opening != 0) {
                 add_limit2d(limits, fxc_upright_normals[way], &walls->corners[end], opening);
             }
         }
     }
+    limits->first_spare = limits->count;
     add_limit2d(limits, (fxc_vec2){-normal.x, -normal.y}, a, 0);
+    for (size_t way = 0; way < FXC_UPRIGHT_WAYS; way++) {
+        if (!has_upright_limit(limits, way)) {
+            const fxc_vec2 upright = fxc_upright_normals[way];
+            add_limit2d(limits, upright, fxc_is_beyond(upright, a, b) ? a : b, 0);
+        }
+    }
 }
 
 FXC_HOT void fxc_corner_limits(const fxc_walls *walls, size_t corner, fxc_limits2d *limits) {
     const size_t before = fxc_wall_before(walls, corner);
     const fxc_vec2 *const point = &walls->corners[corner];
     const fix16_t opening = fxc_wall_opening(walls, corner, 0);
-    limits->count = 0;
+    limits->count = limits->uprights = 0;
     if (opening == 0) {
         return;
     }

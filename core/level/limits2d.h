@@ -16,8 +16,9 @@ typedef struct fxc_limit2d {
 #define FXC_MAX_LIMITS2D 8
 
 typedef struct fxc_limits2d {
-    size_t count;
-    size_t first_spare; /* those from here on lead round no inner corner of the wall */
+    uint8_t count;
+    uint8_t first_spare; /* those from here on lead round no inner corner of the wall */
+    uint8_t uprights;    /* a bit for each of `fxc_upright_normals` that is among them */
     fxc_limit2d items[FXC_MAX_LIMITS2D];
 } fxc_limits2d;
 

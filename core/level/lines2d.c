@@ -58,9 +58,15 @@ FXC_APART bool is_clear_of(const fxc_outline_fit *fit, const fxc_line *line, fxc
            fxc_needed_clearance(fit, half, line->normal) - clearance_slack(fit, line->normal);
 }
 
+FXC_APART bool leads_clear(const fxc_outline_fit *fit, const fxc_line *line, fxc_vec2 target,
+                           fxc_vec2 next) {
+    return is_clear_of(fit, line, fxc_half_at_stop(fit), target) &&
+           (fit->guided || is_clear_of(fit, line, fit->half, next));
+}
+
 /* A bit for each limit that the last view obeyed all the way to its stop or, with none, at its
  * centre. */
-FXC_MERGED uint32_t obeyed_limits(const fxc_outline_fit *fit, const fxc_limits2d *limits) {
+FXC_APART uint32_t obeyed_limits(const fxc_outline_fit *fit, const fxc_limits2d *limits) {
     uint32_t at_center = 0;
     uint32_t to_stop = 0;
     for (size_t i = 0; i < limits->count; i++) {
@@ -72,6 +78,19 @@ FXC_MERGED uint32_t obeyed_limits(const fxc_outline_fit *fit, const fxc_limits2d
     return to_stop != 0 ? to_stop : at_center;
 }
 
+/* Whether a wall's own line shows that it is not in the way, as it does for most. One that faces
+ * away is not, since others are met first. */
+FXC_APART bool face_settles_it(const fxc_outline_fit *fit, size_t wall, fxc_vec2 target,
+                               fxc_vec2 next) {
+    const fxc_limit2d face = {{fxc_wall_normal(&fit->walls, wall), fit->walls.corners[wall]},
+                              INT32_MAX};
+    if (fxc_clearance(&face.line, target) < 0) {
+        return fxc_clearance(&face.line, fit->last) < 0;
+    }
+    return leads_clear(fit, &face.line, target, next) && last_view_obeyed(fit, &face, fit->last) &&
+           last_view_obeyed(fit, &face, fit->last_stop);
+}
+
 /* Whether a wall is in the way to `target`, by way of `next`. If so, picks the line that gives the
  * subject the most room, among those that the last view obeyed or, with none, those that show the
  * subject. */
@@ -79,10 +98,6 @@ FXC_APART bool is_in_the_way(const fxc_outline_fit *fit, size_t wall, fxc_vec2 t
                              fxc_vec2 next, fxc_limit2d *limit, fix16_t *room) {
     fxc_limits2d limits;
     fxc_wall_limits(&fit->walls, wall, fit->focus, &limits);
-    if (fxc_clearance(&limits.items[0].line, fit->last) < 0 &&
-        fxc_clearance(&limits.items[0].line, target) < 0) {
-        return false; /* it faces away, so others are met first */
-    }
     const uint32_t obeyed = obeyed_limits(fit, &limits);
     bool found = false;
     size_t chosen = 0;
@@ -91,8 +106,7 @@ FXC_APART bool is_in_the_way(const fxc_outline_fit *fit, size_t wall, fxc_vec2 t
         if (obeyed != 0 ? (obeyed >> i & 1) == 0 : fxc_clearance(other, fit->focus) < 0) {
             continue;
         }
-        if (is_clear_of(fit, other, fxc_half_at_stop(fit), target) &&
-            is_clear_of(fit, other, fit->half, next)) {
+        if (leads_clear(fit, other, target, next)) {
             return false;
         }
         const fix16_t other_room = fxc_subject_room(fit, &limits.items[i]);
@@ -116,23 +130,30 @@ FXC_MERGED bool is_wall_held(const fxc_outline_fit *fit, size_t wall) {
     return false;
 }
 
-/* Of the walls in the way, the nearest to the subject, since it may hide the others. Returns the
- * count of walls if there is none. */
-FXC_APART size_t first_wall_in_the_way(const fxc_outline_fit *fit, fxc_vec2 target,
-                                       fxc_limit2d *limit) {
+/* The box around the view on its way to `target`, with room for a slope's margin. */
+FXC_APART fxc_rect box_swept(const fxc_outline_fit *fit, fxc_vec2 target) {
     const fix16_t margin = 2 * fit->slope_margin;
     const fxc_vec2 grown = fxc_half_at_stop(fit);
     const fxc_vec2 half = {fxc_add(grown.x, margin), fxc_add(grown.y, margin)};
     const fxc_rect last = fxc_box_around(fit->last, fit->guided ? fit->last_half : half);
-    const fxc_vec2 next = fit->guided ? target : fxc_step_towards_stop(fit, target);
     fxc_rect swept = fxc_box_around(target, half);
     fxc_box_join(&swept, &last);
+    return swept;
+}
+
+/* Of the walls in the way, the nearest to the subject, since it may hide the others. Returns the
+ * count of walls if there is none. */
+FXC_APART size_t first_wall_in_the_way(const fxc_outline_fit *fit, fxc_vec2 target,
+                                       fxc_limit2d *limit) {
+    const fxc_vec2 next = fit->guided ? target : fxc_step_towards_stop(fit, target);
+    const fxc_rect swept = box_swept(fit, target);
     size_t first = fit->walls.count;
     fix16_t least_room = 0;
     for (size_t wall = 0; wall < fit->walls.count; wall++) {
         fxc_limit2d other;
         fix16_t room = 0;
         if (!fxc_wall_misses(&fit->walls, wall, &swept) && !is_wall_held(fit, wall) &&
+            !face_settles_it(fit, wall, target, next) &&
             is_in_the_way(fit, wall, target, next, &other, &room) &&
             (first == fit->walls.count || room < least_room)) {
             first = wall;

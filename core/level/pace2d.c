@@ -57,7 +57,8 @@ FXC_APART fix16_t paced_step(const fxc_outline_fit *fit, const fxc_outline2d_sta
     const bool keeps_up = fxc_size_of(fxc_move_on_axis(&fit->last, &state->target, axis)) < least;
     const fix16_t with_rig = keeps_up ? fxc_clamp_between(rig_change, 0, wanted) : 0;
     const fix16_t share = fxc_div(fxc_sub(wanted, with_rig), fxc_curve_ticks(state, SPEED_UP_TIME));
-    const fix16_t allowed = fxc_add(fxc_add(with_rig, share), fxc_with_sign(least, wanted));
+    const fix16_t allowed =
+        fxc_add(fxc_add(with_rig, share), fxc_with_sign((uint32_t)least, wanted));
     const fix16_t step = fxc_add(last_step, fxc_clamp_between(wanted, 0, allowed));
     return fit->cap != 0 ? fxc_clamp(step, -fit->cap, fit->cap) : step;
 }
