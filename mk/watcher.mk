@@ -7,7 +7,7 @@ SOURCES_test_watcher := $(WATCHER_SOURCES)
 SOURCES_test_walls := $(WATCHER_SOURCES) tests/watcher/house.c
 PICTURE_SUITES := in_view2d flicker2d jolts2d transitions2d
 $(foreach suite,$(PICTURE_SUITES),$(eval SOURCES_test_$(suite) := $(WATCHER_SOURCES) tests/watcher/picture2d.c))
-SOURCES_random_play := $(WATCHER_SOURCES) $(addprefix tests/watcher/,play.c play2d.c stage2d.c play3d.c stage3d.c excuses3d.c)
+SOURCES_random_play := $(WATCHER_SOURCES) $(addprefix tests/watcher/,play.c play2d.c stage2d.c excuses2d.c play3d.c stage3d.c excuses3d.c)
 watcher_program = $(BUILD)/sanitized/tests/watcher/$(1).elf
 
 ## WALKS=count: walks of 30 s through the house in each case of `make test-watcher` (default: 12)

@@ -142,22 +142,27 @@ FXC_MERGED bool turns_sharply(fxc_vec2 a, fxc_vec2 b) {
     return fxc_mul(a.x, b.x) + fxc_mul(a.y, b.y) < SHARP_COSINE;
 }
 
-/* Guides to a limit, or to the upright line that is nearest to it. */
-FXC_APART void guide_upright(fxc_outline_fit *fit, fxc_limit2d limit, fix16_t room) {
-    const fxc_vec2 normal = limit.line.normal;
-    const bool across = fxc_magnitude(normal.x) > fxc_magnitude(normal.y);
-    limit.line.normal = (fxc_vec2){across ? fxc_with_sign(FXC_ONE, normal.x) : 0,
-                                   across ? 0 : fxc_with_sign(FXC_ONE, normal.y)};
+/* Guides to the upright line that lies beyond a limit, as seen from one that faces `from`. It leaves
+ * the view a slope's margin. */
+FXC_APART void guide_upright(fxc_outline_fit *fit, fxc_limit2d limit, fxc_vec2 from, fix16_t room) {
+    fxc_line *const line = &limit.line;
+    if (fxc_is_sloped(line->normal)) {
+        const size_t axis = fxc_magnitude(line->normal.x) <= fxc_magnitude(from.x);
+        const fix16_t along = fxc_on_axis(&line->normal, axis);
+        fix16_t *const edge = fxc_axis_of(&line->point, axis);
+        *edge = fxc_add(*edge, fxc_div(fit->slope_margin, along));
+        line->normal = fxc_upright_normals[2 * axis + (along < 0)];
+    }
     guide_to_limit(fit, &limit, room);
 }
 
-/* A slope that turns sharply from the best line would lift the view off that line. The nearest
+/* A slope that turns sharply from the best line would lift the view off that line. An
  * upright line leads to the same place, and does not. It goes on guiding once the slope is the
  * best, or the view would leap as it let go. */
 FXC_APART void guide_round_corner(fxc_outline_fit *fit, const fxc_limits2d *limits, fxc_vec2 best,
                                   fix16_t room) {
     const fxc_limit2d *best_limit = NULL;
-    bool is_sharp = false;
+    const fxc_limit2d *sharp = NULL;
     for (const fxc_limit2d *limit = limits->items; limit != limits->items + limits->count;
          limit++) {
         const fxc_vec2 normal = limit->line.normal;
@@ -166,14 +171,14 @@ FXC_APART void guide_round_corner(fxc_outline_fit *fit, const fxc_limits2d *limi
         }
         best_limit = normal.x == best.x && normal.y == best.y ? limit : best_limit;
         if (turns_sharply(normal, best)) {
-            is_sharp = true;
-            guide_upright(fit, *limit, room);
+            sharp = limit;
+            guide_upright(fit, *limit, best, room);
         } else {
             guide_to_limit(fit, limit, room);
         }
     }
-    if (is_sharp && best_limit != NULL && fxc_is_sloped(best)) {
-        guide_upright(fit, *best_limit, room);
+    if (sharp != NULL && best_limit != NULL && fxc_is_sloped(best)) {
+        guide_upright(fit, *best_limit, sharp->line.normal, room);
     }
 }
 

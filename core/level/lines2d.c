@@ -188,25 +188,31 @@ FXC_APART void squeeze_into_passage(fxc_outline_fit *fit, const fxc_line *a, con
 
 /* The centre */
 
+/* The subject's room, less what a slope's margin takes. */
+FXC_APART fix16_t room_by_slope(const fxc_outline_fit *fit, const fxc_line *slope, fix16_t room) {
+    return fxc_sub(room, fxc_div(fit->slope_margin, fxc_box_reach(fit->view_half, slope->normal)));
+}
+
 /* A slope pushes the view along its normal, which can leave the subject off to one side. This
- * slides the view along it, until the subject has half of the room that the slope leaves. */
+ * slides the view along it, until the subject has half of the room that the slope leaves. Where it
+ * leaves less than none, both axes lack the same share. */
 FXC_APART void keep_subject_by_slopes(const fxc_outline_fit *fit, fxc_convex *allowed) {
     fix16_t room = INT32_MAX;
-    for (size_t i = 0; i < fit->held_count; i++) {
-        if (fxc_is_sloped(fit->held[i].normal)) {
-            room = fxc_min(room, fxc_subject_room(fit, &(fxc_limit2d){fit->held[i], INT32_MAX}));
+    for (const fxc_line *line = fit->held; line != fit->held + fit->held_count; line++) {
+        if (fxc_is_sloped(line->normal)) {
+            const fix16_t whole = fxc_subject_room(fit, &(fxc_limit2d){*line, INT32_MAX});
+            room = fxc_min(room, room_by_slope(fit, line, whole));
         }
     }
-    for (size_t i = 0; i < fit->guide_count; i++) {
-        if (fxc_is_sloped(fit->guides[i].line.normal)) {
-            room = fxc_min(room, fit->guides[i].room);
+    for (const fxc_guide2d *guide = fit->guides; guide != fit->guides + fit->guide_count; guide++) {
+        if (fxc_is_sloped(guide->line.normal)) {
+            room = fxc_min(room, room_by_slope(fit, &guide->line, guide->room));
         }
     }
+    const fix16_t kept = fxc_clamp(fxc_min(room, room / 2), -FXC_ONE, FXC_ONE / 4);
     for (size_t side = 0; side < 4 && room != INT32_MAX; side++) {
-        fxc_line line = {{0, 0}, fit->focus};
-        *fxc_axis_of(&line.normal, side / 2) = side % 2 == 0 ? FXC_ONE : -FXC_ONE;
-        const fix16_t reach = fxc_scale(fxc_on_axis(&fit->view_half, side / 2),
-                                        FXC_ONE - fxc_clamp(room, 0, FXC_ONE / 2) / 2);
+        fxc_line line = {fxc_upright_normals[side], fit->focus};
+        const fix16_t reach = fxc_mul(fxc_on_axis(&fit->view_half, side / 2), FXC_ONE - kept);
         fxc_convex_narrow(allowed, &line, fxc_min(-reach, fxc_clearance(&line, fit->wanted)));
     }
 }

@@ -1,10 +1,11 @@
 /* Runs random play over many seeds, and cuts each fault down to the features that it needs.
  *
- *     random_play 2d|3d [--seeds COUNT] [--seconds TIME] [--without FEATURES] [--allow PER_1000]
+ *     random_play 2d|3d [--seeds COUNT] [--seconds TIME] [--with FEATURES] [--without FEATURES]
+ *                       [--allow PER_1000]
  *     random_play 2d|3d --replay SEED [--with FEATURES]
  *
- * It prints TAP, and each grave game whole, as it is found. A replay prints the settings, the
- * game's calls and each tick's view. */
+ * Every game has the features of --with, and a replay no others. It prints TAP, and each grave game
+ * whole, as it is found. A replay prints the settings, the game's calls and each tick's view. */
 #include "play.h"
 
 #include <inttypes.h>
@@ -109,7 +110,8 @@ static int play_seeds(const request *asked) {
     uint32_t seed = 0, failures = 0, grave = 0;
     uint64_t ticks = 0, blinks = 0;
     for (; seed < asked->seeds || difftime(time(NULL), start) < asked->seconds; seed++) {
-        const play run = run_seed(game, seed, features_of(game, seed) & ~asked->without, NULL);
+        const play run =
+            run_seed(game, seed, (features_of(game, seed) | asked->with) & ~asked->without, NULL);
         ticks += run.tick;
         blinks += run.blinks.frames;
         grave += run.grave;
@@ -178,8 +180,8 @@ int main(int count, char **words) {
         understood = read_option(&asked, words[i], words[i + 1]);
     }
     if (!understood) {
-        printf("Usage: %s 2d|3d [--seeds COUNT] [--seconds TIME] [--without FEATURES] [--allow "
-               "PER_1000]\n"
+        printf("Usage: %s 2d|3d [--seeds COUNT] [--seconds TIME] [--with FEATURES] "
+               "[--without FEATURES] [--allow PER_1000]\n"
                "       %s 2d|3d --replay SEED [--with FEATURES]\nFeatures of %s: ",
                words[0], words[0], asked.game->name);
         print_features(asked.game, UINT32_MAX);

@@ -61,6 +61,7 @@ typedef struct stage2d {
     /** For each rig and axis: 1 if locked follow tied it to the subject, plus 2 if a hard limit
      * did. */
     int32_t tied[2][2];
+    bool was_blending;
     fxc_key2d keys[KEY_COUNT];
     fxc_path2d_config path_config;
     fxc_path2d path;
@@ -83,5 +84,13 @@ void stage2d_init(stage2d *stage, play *run);
 void stage2d_retune(fxc_camera2d_config *config, fxc_random *dice);
 
 void stage2d_move_hero(stage2d *stage, hero2d *hero, fxc_random *dice);
+
+/* excuses2d.c. Call the first when the game moves a rig's goal, and the others in each tick. */
+void stage2d_excuse_goal(const stage2d *stage, watcher_scene *scene);
+void stage2d_excuse_regions(stage2d *stage, watcher_scene *scene);
+void stage2d_excuse_ties(stage2d *stage, size_t camera, watcher_scene *scene);
+void stage2d_excuse_bounds(const stage2d *stage, const fxc_shot2d *shot, const fxc_view2d *last,
+                           const fxc_view2d *view, watcher_scene *scene);
+bool stage2d_must_show(stage2d *stage, fxc_vec2 subject);
 
 #endif

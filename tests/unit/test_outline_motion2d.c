@@ -1,0 +1,233 @@
+/* How the view moves in a shaped room: round corners, up to walls, and with jumps and jerks. */
+#include "shaped_game.h"
+
+/* The guide goes at twice the hero's speed, and slows as it comes to the corner. */
+static void in_an_l_the_view_slows_for_the_corner_and_never_turns_back(void **state) {
+    (void)state;
+    const sample_room *room = start_sample(L_ROOM, 1);
+    fxc_view2d last = step(&playing, room->stops[0]);
+    double last_x = 0, last_y = 0;
+    fxc_vec2 hero;
+    for (int tick = 1; sample_room_way(room, tick * 3, &hero); tick++) {
+        const fxc_view2d view = step(&playing, hero);
+        const double x = real(view.center.x - last.center.x);
+        const double y = real(view.center.y - last.center.y);
+        assert_within(x, 0, 6.01);
+        assert_within(y, 0, 6.01);
+        assert_within(hypot(x - last_x, y - last_y), 0, 0.75);
+        last = view;
+        last_x = x;
+        last_y = y;
+    }
+}
+
+/* The rig keeps the view under the shaft, so no wall is in its way, and the floor is the nearest.
+ */
+static void a_corner_guides_the_view_whichever_wall_is_nearest(void **state) {
+    (void)state;
+    start(hall_and_shaft, COUNT_OF(hall_and_shaft), 1);
+    fxc_subject2d hero = {.position = FXC_VEC2(178, -100), .offset = FXC_VEC2(90, -40)};
+    for (fix16_t last = INT32_MIN; hero.position.y < FXC_INT(230); hero.position.y += FXC_INT(2)) {
+        const fxc_shot2d shot = fxc_rooms2d_step(&playing.rooms, &playing.camera.rig, &hero);
+        assert_within(shot.center.y, last, FXC_INT(120));
+        last = shot.center.y;
+    }
+}
+
+static void a_hero_whose_head_is_in_the_ceiling_does_not_swerve_the_view(void **state) {
+    (void)state;
+    start(hall_and_shaft, COUNT_OF(hall_and_shaft), 1);
+    const double x = real(rest(60, 1, 100).center.x);
+    assert_within(x, 70, 180); /* the guide to the shaft holds it */
+    for (int tick = 0; tick < 30; tick++) {
+        assert_about(real(rest(60, -2, 1).center.x), x, 3);
+    }
+}
+
+/* The view meets the shaft's wall at 3 px a tick, and goes a sixth of the way left in each. */
+static void the_view_slows_for_a_wall_as_it_does_for_a_bound(void **state) {
+    (void)state;
+    start_sample(L_ROOM, 1);
+    double last = real(rest(900, 700, 1).center.x), speed = 0;
+    for (int tick = 1; tick < 200; tick++) {
+        const double x = real(rest(fmax(900 - 3 * tick, 690), 700, 1).center.x);
+        assert_about(last - x, speed, 0.6);
+        speed = last - x;
+        last = x;
+    }
+    assert_exactly(last, 800);
+}
+
+typedef struct leaps {
+    double way_back, least_margin;
+} leaps;
+
+/* A hero runs right, 40 px above a floor that drops by half of its run from x = 320 to `foot`, and
+ * jumps 57 px high every 60 ticks. Returns the worst of a dozen timings. */
+static leaps run_and_jump(const fxc_vec2 corners[6], int foot, bool says_airborne) {
+    leaps worst = {0, INFINITY};
+    for (int phase = 0; phase < 60; phase += 5) {
+        fxc_camera2d_config config = plain2d();
+        config.view.width = 320;
+        config.view.height = 180;
+        config.follow.mode = FXC_FOLLOW_DAMPED;
+        config.follow.half_life = FXC_MILLISECONDS(100);
+        config.ground_lock.enabled = true;
+        start(corners, 6, 1);
+        assert_ok(fxc_camera2d_init(&playing.camera, &config));
+        double y = 360, rise = 0, last = 0, way_back = 0;
+        for (int tick = 0; tick < 350; tick++) {
+            const double x = 40 + 2.4 * tick, ground = 360 + fmax(fmin(x, foot) - 320, 0) / 2;
+            rise = tick % 60 == phase ? 5.7 : rise - 0.3;
+            y = fmin(y - rise, ground);
+            rise = y == ground ? -1.5 : rise;
+            const fxc_subject2d hero = {.position = fixed2(floor(x), floor(y)),
+                                        .airborne = says_airborne && y < ground};
+            const fxc_shot2d shot = fxc_rooms2d_step(&playing.rooms, &playing.camera.rig, &hero);
+            const fxc_view2d view = fxc_camera2d_show(&playing.camera, &shot);
+            assert_within(overhang(&view), 0, ROUNDING);
+            way_back += fmax(last - real(view.center.x), 0);
+            last = real(view.center.x);
+            worst.least_margin = fmin(worst.least_margin, margin(&view));
+        }
+        worst.way_back = fmax(worst.way_back, way_back);
+    }
+    return worst;
+}
+
+static const fxc_vec2 hillside[] = {FXC_VEC2(0, 0),     FXC_VEC2(1200, 0),  FXC_VEC2(1200, 560),
+                                    FXC_VEC2(640, 560), FXC_VEC2(320, 400), FXC_VEC2(0, 400)};
+static const fxc_vec2 ledge[] = {FXC_VEC2(0, 0),     FXC_VEC2(1200, 0),  FXC_VEC2(1200, 900),
+                                 FXC_VEC2(700, 900), FXC_VEC2(700, 400), FXC_VEC2(0, 400)};
+
+/* The hero never turns back, so neither should the view, by more than a tile in all. */
+static void jumps_by_a_ledge_or_down_a_slope_do_not_swing_the_view(void **state) {
+    (void)state;
+    const leaps runs[] = {run_and_jump(ledge, 320, true), run_and_jump(hillside, 640, true)};
+    for (size_t i = 0; i < COUNT_OF(runs); i++) {
+        assert_within(runs[i].way_back, 0, 16);
+        assert_within(runs[i].least_margin, 0, 90);
+    }
+}
+
+/* The guide races ahead as the hero falls, and stops dead as he lands. */
+static void a_view_that_overshoots_a_guide_keeps_the_hero_on_screen(void **state) {
+    (void)state;
+    assert_within(run_and_jump(ledge, 320, false).least_margin, 0, 90);
+    assert_within(run_and_jump(hillside, 640, false).least_margin, 0, 90);
+}
+
+/* The mean square change of the view's speed, as the hero walks down a slope. */
+static double unevenness(double speed, bool whole_pixels) {
+    static const fxc_vec2 slope[] = {FXC_VEC2(0, 0),     FXC_VEC2(1400, 0),  FXC_VEC2(1400, 700),
+                                     FXC_VEC2(900, 700), FXC_VEC2(500, 300), FXC_VEC2(0, 300)};
+    start(slope, COUNT_OF(slope), 1);
+    const int ticks = (int)(800 / speed);
+    double last = real(rest(200, 252, 1).center.x), last_step = 0, sum = 0;
+    for (int tick = 1; tick < ticks; tick++) {
+        const double x = 200 + speed * tick, y = fmin(fmax(x - 230, 300), 700) - 48;
+        const double now =
+            real(rest(whole_pixels ? floor(x) : x, whole_pixels ? floor(y) : y, 1).center.x);
+        sum += pow(now - last - last_step, 2);
+        last_step = now - last;
+        last = now;
+    }
+    return sum / ticks;
+}
+
+static void a_hero_on_whole_pixels_does_not_shake_the_view_on_a_slope(void **state) {
+    (void)state;
+    assert_within(unevenness(1.5, true) / unevenness(1.5, false), 0, 1.5);
+    assert_within(unevenness(2.6, true) / unevenness(2.6, false), 0, 1.5);
+}
+
+/* One pixel down in seven ticks, beside a guide that magnifies it. */
+static void a_slow_hero_on_whole_pixels_does_not_rock_the_view(void **state) {
+    (void)state;
+    start_sample(L_ROOM, 1);
+    double last = real(rest(600, 190, 1).center.x), way_back = 0;
+    for (int tick = 1; tick < 200; tick++) {
+        const double x = real(rest(600 + tick / 4, 190 - tick / 7, 1).center.x);
+        way_back += fmax(last - x, 0);
+        last = x;
+    }
+    assert_exactly(way_back, 0);
+}
+
+/* The largest change of the view's step on either axis, and the last view. */
+typedef struct ride {
+    fxc_view2d view;
+    double step[2], hardest;
+} ride;
+
+static void ride_on(ride *trip, fxc_view2d view) {
+    const double step[2] = {real(view.center.x - trip->view.center.x),
+                            real(view.center.y - trip->view.center.y)};
+    for (size_t i = 0; i < 2; i++) {
+        trip->hardest = fmax(trip->hardest, fabs(step[i] - trip->step[i]));
+        trip->step[i] = step[i];
+    }
+    trip->view = view;
+}
+
+static const fxc_vec2 overhang_room[] = {FXC_VEC2(0, 0),      FXC_VEC2(500, 0),
+                                         FXC_VEC2(650, 350),  FXC_VEC2(1200, 350),
+                                         FXC_VEC2(1200, 900), FXC_VEC2(0, 900)};
+
+/* The slope turns by 67 degrees from the ceiling, and the hero passes from one's side to the
+ * other's.
+ */
+static void the_view_stays_on_a_ceiling_until_it_can_go_up_the_slope_beyond(void **state) {
+    (void)state;
+    start(overhang_room, COUNT_OF(overhang_room), 1);
+    fxc_subject2d hero = {.position = FXC_VEC2(700, 430), .offset = FXC_VEC2(110, 0)};
+    for (; hero.position.x > FXC_INT(450); hero.position.x -= FXC_ONE) {
+        const fxc_shot2d shot = fxc_rooms2d_step(&playing.rooms, &playing.camera.rig, &hero);
+        assert_within(real(shot.center.y), 430, 471);
+    }
+}
+
+/* Its edge comes at 3 px a tick, and would shove the view off at that speed. */
+static void a_view_that_zooms_out_backs_away_from_a_slope_by_degrees(void **state) {
+    (void)state;
+    start(overhang_room, COUNT_OF(overhang_room), 2);
+    ride trip = {.view = rest(470, 200, 1)};
+    assert_ok(fxc_rig2d_set_zoom(&playing.camera.rig, FXC_ONE));
+    for (int tick = 0; tick < 90; tick++) {
+        ride_on(&trip, rest(470, 200, 1));
+        assert_within(overhang(&trip.view), 0, ROUNDING);
+    }
+    assert_within(real(trip.view.center.x), 0, 440);
+    assert_within(trip.hardest, 0, 1);
+}
+
+/* The confinement reaches 100 px into the rock beside the shaft. */
+static void walls_outrank_a_confinement(void **state) {
+    (void)state;
+    start_sample(L_ROOM, 1);
+    const fxc_rules2d rules = {.weight = FXC_ONE,
+                               .bounds_mode = FXC_BOUNDS_CONFINE,
+                               .bounds = FXC_RECT(580, 400, 820, 780)};
+    const fxc_subject2d hero = {.position = FXC_VEC2(720, 600), .rules = &rules};
+    for (int tick = 0; tick < 60; tick++) {
+        const fxc_shot2d shot = fxc_rooms2d_step(&playing.rooms, &playing.camera.rig, &hero);
+        assert_exactly(fxc_camera2d_show(&playing.camera, &shot).scroll_x, 680);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(in_an_l_the_view_slows_for_the_corner_and_never_turns_back),
+        cmocka_unit_test(a_corner_guides_the_view_whichever_wall_is_nearest),
+        cmocka_unit_test(a_hero_whose_head_is_in_the_ceiling_does_not_swerve_the_view),
+        cmocka_unit_test(the_view_slows_for_a_wall_as_it_does_for_a_bound),
+        cmocka_unit_test(jumps_by_a_ledge_or_down_a_slope_do_not_swing_the_view),
+        cmocka_unit_test(a_view_that_overshoots_a_guide_keeps_the_hero_on_screen),
+        cmocka_unit_test(a_hero_on_whole_pixels_does_not_shake_the_view_on_a_slope),
+        cmocka_unit_test(a_slow_hero_on_whole_pixels_does_not_rock_the_view),
+        cmocka_unit_test(the_view_stays_on_a_ceiling_until_it_can_go_up_the_slope_beyond),
+        cmocka_unit_test(a_view_that_zooms_out_backs_away_from_a_slope_by_degrees),
+        cmocka_unit_test(walls_outrank_a_confinement),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
