@@ -56,15 +56,13 @@ FXC_APART fix16_t clearance_of_stop(const fxc_outline_fit *fit, const fxc_line *
 }
 
 /* The room's bounds hold a stop as walls do. */
-FXC_MERGED void bound_stops(fxc_outline_fit *fit) {
-    for (size_t side = 0; side < 4; side++) {
-        fix16_t *const edge = fxc_axis_of(&fit->centers, side);
-        const fxc_line line = fxc_side_of_rect(&fit->centers, side);
-        const fix16_t clearance = clearance_of_stop(fit, &line, 0);
-        *edge = side < 2 ? fxc_add(*edge, clearance) : fxc_sub(*edge, clearance);
-    }
-    fit->centers.right = fxc_max(fit->centers.right, fit->centers.left);
-    fit->centers.bottom = fxc_max(fit->centers.bottom, fit->centers.top);
+FXC_APART fxc_range stops_within_bounds(const fxc_outline_fit *fit, size_t axis) {
+    const fxc_line sides[2] = {fxc_side_of_rect(&fit->centers, axis),
+                               fxc_side_of_rect(&fit->centers, axis + 2)};
+    const fxc_range centers = fxc_edges(&fit->centers, axis);
+    const fix16_t low = fxc_add(centers.low, clearance_of_stop(fit, &sides[0], 0));
+    return (fxc_range){low,
+                       fxc_max(fxc_sub(centers.high, clearance_of_stop(fit, &sides[1], 0)), low)};
 }
 
 FXC_HOT void fxc_plan_stop(fxc_outline_fit *fit, const fxc_outline2d_state *state) {
@@ -74,10 +72,18 @@ FXC_HOT void fxc_plan_stop(fxc_outline_fit *fit, const fxc_outline2d_state *stat
     fit->stretch = fxc_min(fxc_add(FXC_ONE, fxc_div(speed, fit->speed_up)),
                            fxc_curve_ticks(state, BRAKE_TIME));
     for (size_t i = 0; i < 2; i++) {
-        const fxc_range stops = stops_with_subject(fit, state, i);
-        *fxc_axis_of(&fit->stop, i) = fxc_clamp(stop_of_step(fit, i), stops.low, stops.high);
+        fix16_t stop = stop_of_step(fit, i);
+        fxc_range bounded = fxc_edges(&fit->centers, i);
+        if (fxc_goes_with_rig(fit, state, i)) { /* which keeps to its bounds by itself */
+            bounded = (fxc_range){fxc_min(bounded.low, stop), fxc_max(bounded.high, stop)};
+        } else {
+            const fxc_range stops = stops_with_subject(fit, state, i);
+            stop = fxc_clamp(stop, stops.low, stops.high);
+            bounded = stops_within_bounds(fit, i);
+        }
+        *fxc_axis_of(&fit->stop, i) = stop;
+        fxc_set_edges(&fit->centers, i, bounded);
     }
-    bound_stops(fit);
     fit->guided = false;
 }
 

@@ -142,8 +142,8 @@ FXC_MERGED bool turns_sharply(fxc_vec2 a, fxc_vec2 b) {
     return fxc_mul(a.x, b.x) + fxc_mul(a.y, b.y) < SHARP_COSINE;
 }
 
-/* Guides to the upright line that lies beyond a limit, as seen from one that faces `from`. It leaves
- * the view a slope's margin. */
+/* Guides to the upright line that lies beyond a limit, as seen from one that faces `from`. It
+ * leaves the view a slope's margin. */
 FXC_APART void guide_upright(fxc_outline_fit *fit, fxc_limit2d limit, fxc_vec2 from, fix16_t room) {
     fxc_line *const line = &limit.line;
     if (fxc_is_sloped(line->normal)) {

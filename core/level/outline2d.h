@@ -57,6 +57,13 @@ FXC_MERGED fix16_t fxc_move_on_axis(const fxc_vec2 *from, const fxc_vec2 *to, si
     return fxc_sub(fxc_on_axis(to, axis), fxc_on_axis(from, axis));
 }
 
+/* Whether nothing keeps the view from being the rig's on an axis. */
+FXC_MERGED bool fxc_goes_with_rig(const fxc_outline_fit *fit, const fxc_outline2d_state *state,
+                                  size_t axis) {
+    return fxc_on_axis(&fit->last, axis) == fxc_on_axis(&state->wanted, axis) &&
+           fxc_on_axis(&fit->target, axis) == fxc_on_axis(&fit->wanted, axis);
+}
+
 /* A time in ticks, but at least the four that it takes to show a curve. */
 FXC_MERGED fix16_t fxc_curve_ticks(const fxc_outline2d_state *state, fix16_t time) {
     return fxc_max(time * state->tick_rate, 4 * FXC_ONE);

@@ -32,9 +32,8 @@ FXC_MERGED bool is_within_share(const fxc_outline_fit *fit, const fxc_vec2 *poin
 /* Where guides hand over to each other, the target wavers. It often comes back by itself. */
 FXC_APART bool waits_to_turn(const fxc_outline_fit *fit, const fxc_outline2d_state *state,
                              size_t axis, fix16_t step) {
-    const bool is_free = fxc_move_on_axis(&fit->last, &state->wanted, axis) == 0 &&
-                         fxc_move_on_axis(&fit->target, &fit->wanted, axis) == 0;
-    return (step < 0 ? state->heading[axis] > 0 : state->heading[axis] < 0) && !is_free &&
+    return (step < 0 ? state->heading[axis] > 0 : state->heading[axis] < 0) &&
+           !fxc_goes_with_rig(fit, state, axis) &&
            is_within_share(fit, &fit->target, axis, SMALL_TURN) &&
            is_within_share(fit, &fit->subject, 0, WAITING_REACH) &&
            is_within_share(fit, &fit->subject, 1, WAITING_REACH);
