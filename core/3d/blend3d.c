@@ -96,14 +96,18 @@ FXC_HOT static fix16_t circling_share(const fxc_blend3d_route *route, const blen
     return fxc_scale(route->circling, fxc_min(fxc_max(moves, winds), FXC_ONE));
 }
 
-/* An eye at the head may have the subject out of view to one side. This is the share of that
- * offset which it keeps, as the blend takes the subject from there to a `depth`. */
+/* Whether an end's eye is at the head, with the subject to one side and so perhaps out of view. */
+static inline bool is_beside_head(const blend3d_end *end) {
+    return end->shot->follows && end->shot->depth < inside_reach(end) && end->subject.x != 0;
+}
+
+/* The share of that offset which it keeps, as the blend takes the subject out to a `depth`. */
 FXC_HOT static fix16_t share_kept_aside(const blend3d_end *end, fix16_t depth) {
-    const fix16_t reach = inside_reach(end);
-    const fix16_t own = end->shot->depth;
-    if (!end->shot->follows || own >= reach) {
+    if (!is_beside_head(end)) {
         return FXC_ONE;
     }
+    const fix16_t reach = inside_reach(end);
+    const fix16_t own = end->shot->depth;
     const fix16_t inside = fxc_ease(FXC_EASE_OUT, FXC_ONE - fxc_div(own, reach));
     const fix16_t away = fxc_ease(FXC_EASE_IN_OUT, fxc_div(fxc_sub(depth, own), reach));
     return FXC_ONE - fxc_scale(inside, away);
@@ -197,7 +201,8 @@ FXC_APART void mix_shots3d(fxc_shot3d *mixed, const fxc_shot3d *from, const fxc_
         fxc_lerp(fxc_shot3d_depth(from, &start.basis), fxc_shot3d_depth(to, &end.basis), share);
     const bool turns = !fxc_angles_equal(&from->angles, &to->angles) || from->fov != to->fov ||
                        (route->yaw_gap | route->pitch_gap) != 0;
-    if (turns && route->circling != 0 && fxc_in_range(share, 1, FXC_ONE - 1)) {
+    if ((turns || is_beside_head(&start) || is_beside_head(&end)) && route->circling != 0 &&
+        fxc_in_range(share, 1, FXC_ONE - 1)) {
         circle_subject(mixed, &start, &end, share, circling_share(route, &start, &end));
     }
 }

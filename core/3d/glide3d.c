@@ -90,17 +90,21 @@ FXC_MERGED fix16_t add_glide_turn(fix16_t angle, fix16_t turn) {
 }
 
 /* Carried speed moves the shot out and brings it back. After n of N ticks it adds the move of
- * n * (1 - (n - 1) / N)^2 ticks at that speed, which peaks at 0.15 N. `sign` is 1 or -1. */
+ * n * (1 - (n - 1) / N)^2 ticks at that speed, which peaks at 0.15 N. `sign` is 1 or -1.
+ * The eye's part shrinks as the shot's `depth` does, or it would throw a close eye past the
+ * subject. */
 FXC_HOT static void add_carried_speed(fxc_glide3d_offset *offset, const fxc_glide3d *glide,
-                                      int32_t sign) {
+                                      fix16_t depth, int32_t sign) {
     if (glide->carry_left == 0) {
         return;
     }
     const fix16_t left = fxc_div(glide->carry_left, glide->carry_ticks);
     const int32_t age = glide->carry_ticks - glide->carry_left + 1;
     const fix16_t ticks = sign * age * fxc_scale(left, left);
-    fxc_vec3_advance(&offset->eye, &glide->carry.eye, ticks);
-    fxc_vec3_advance(&offset->shoulder, &glide->carry.eye, ticks);
+    const fix16_t eye_ticks =
+        depth < glide->carry_depth ? fxc_scale(ticks, fxc_div(depth, glide->carry_depth)) : ticks;
+    fxc_vec3_advance(&offset->eye, &glide->carry.eye, eye_ticks);
+    fxc_vec3_advance(&offset->shoulder, &glide->carry.eye, eye_ticks);
     offset->angles.yaw = fxc_add(offset->angles.yaw, fxc_mul(glide->carry.yaw, ticks));
     offset->angles.pitch = fxc_add(offset->angles.pitch, fxc_mul(glide->carry.pitch, ticks));
 }
@@ -109,7 +113,8 @@ FXC_HOT static void add_carried_speed(fxc_glide3d_offset *offset, const fxc_glid
 FXC_APART fix16_t add_glide_offset(const fxc_glide3d *glide, fix16_t left, fxc_shot3d *shot) {
     fxc_glide3d_offset offset;
     weigh_glide(&offset, glide, fxc_ease(FXC_EASE_IN_OUT, left), -surge_weight(left));
-    add_carried_speed(&offset, glide, 1);
+    shot->depth = fxc_max(fxc_add(shot->depth, offset.depth), 0);
+    add_carried_speed(&offset, glide, shot->depth, 1);
     const fxc_angles posed = shot->angles;
     shot->angles.yaw = add_glide_turn(posed.yaw, offset.angles.yaw);
     shot->angles.pitch = fxc_add(posed.pitch, offset.angles.pitch);
@@ -117,7 +122,6 @@ FXC_APART fix16_t add_glide_offset(const fxc_glide3d *glide, fix16_t left, fxc_s
     shot->angles.roll = add_glide_turn(posed.roll, offset.angles.roll);
     shot->pad_turn = add_glide_turn(shot->pad_turn, offset.pad_turn);
     shot->pad_reach = fxc_clamp(fxc_add(shot->pad_reach, offset.pad_reach), 0, FXC_ONE);
-    shot->depth = fxc_max(fxc_add(shot->depth, offset.depth), 0);
     if (glide->circles) {
         circle_shoulder(&shot->eye, &shot->shoulder, &posed, &shot->angles);
         circle_shoulder(&offset.eye, &offset.shoulder, &glide->facing, &shot->angles);
@@ -147,9 +151,10 @@ FXC_APART fix16_t see_body(fxc_body3d *body, const fxc_chase3d *chase, const fxc
     return fxc_vec3_distance(&point, &shot->eye);
 }
 
-/* Finds the overflow: the least move of the eye, in view space, that would show that subject. */
-FXC_APART void measure_overflow(fxc_vec3 *overflow, const fxc_rig3d *rig, const fxc_shot3d *shot,
-                                fix16_t rise) {
+/* Finds the overflow: the least move of the eye, in view space, that would show that subject.
+ * Returns the share of it that counts, which is 0 for an eye inside the head. */
+FXC_APART fix16_t measure_overflow(fxc_vec3 *overflow, const fxc_rig3d *rig, const fxc_shot3d *shot,
+                                   fix16_t rise) {
     const fix16_t head = head_size(rig);
     fxc_body3d body;
     body.lens = &rig->lens;
@@ -158,7 +163,9 @@ FXC_APART void measure_overflow(fxc_vec3 *overflow, const fxc_rig3d *rig, const 
     body.narrowest = head;
     const fix16_t heads = fxc_div(see_body(&body, &rig->chase, shot, rise), head);
     (void)fxc_body3d_least_move(overflow, &body);
-    fxc_vec3_scale(overflow, fxc_ease(FXC_EASE_IN_OUT, heads - GLIDE3D_INSIDE_HEADS));
+    const fix16_t outside = fxc_ease(FXC_EASE_IN_OUT, heads - GLIDE3D_INSIDE_HEADS);
+    fxc_vec3_scale(overflow, outside);
+    return outside;
 }
 
 FXC_APART void move_eye_in_view(fxc_shot3d *shot, const fxc_vec3 *move) {
@@ -167,12 +174,16 @@ FXC_APART void move_eye_in_view(fxc_shot3d *shot, const fxc_vec3 *move) {
     fxc_basis_advance(&shot->eye, &basis, move);
 }
 
-/* Takes off an overflow what the start of the glide had beyond `allowed`. That fades quickly. */
+/* Takes off an overflow what the start of the glide had beyond `allowed`. That fades quickly. For
+ * a start that was partly inside the head, it is also gone once the eye is wholly `outside`. */
 FXC_APART void forgive_overhang(fxc_vec3 *overflow, const fxc_glide3d *glide,
-                                const fxc_vec3 *allowed) {
+                                const fxc_vec3 *allowed, fix16_t outside) {
+    const fix16_t inside = outside > glide->start_outside
+                               ? fxc_div(FXC_ONE - outside, FXC_ONE - glide->start_outside)
+                               : FXC_ONE;
     const fix16_t square = fxc_scale(glide->left, glide->left);
     fxc_vec3 overhang = glide->overhang;
-    fxc_vec3_scale(&overhang, fxc_scale(square, square));
+    fxc_vec3_scale(&overhang, fxc_min(fxc_scale(square, square), inside));
     fxc_body3d_forgive(&overhang, allowed);
     fxc_body3d_forgive(overflow, &overhang);
 }
@@ -183,11 +194,11 @@ FXC_MERGED bool add_glide(const fxc_rig3d *rig, fxc_shot3d *shot) {
     const fxc_glide3d *glide = &rig->glide;
     fxc_vec3 allowed;
     fxc_vec3 overflow;
-    measure_overflow(&allowed, rig, shot, 0);
+    (void)measure_overflow(&allowed, rig, shot, 0);
     const fix16_t rise = add_glide_offset(glide, glide->left, shot);
-    measure_overflow(&overflow, rig, shot, rise);
+    const fix16_t outside = measure_overflow(&overflow, rig, shot, rise);
     fxc_body3d_forgive(&overflow, &allowed);
-    forgive_overhang(&overflow, glide, &allowed);
+    forgive_overhang(&overflow, glide, &allowed, outside);
     const bool in_view = fxc_vec3_is_zero(&overflow);
     if (!in_view && glide->holds_subject) {
         move_eye_in_view(shot, &overflow);
@@ -276,7 +287,7 @@ static bool is_about_in_view(const fxc_rig3d *rig, const fxc_vec3 *overflow) {
 bool fxc_glide3d_shows_subject(const fxc_rig3d *rig, const fxc_shot3d *shot) {
     const fxc_glide3d *glide = &rig->glide;
     fxc_vec3 overflow;
-    measure_overflow(&overflow, rig, shot, present_rise(glide));
+    (void)measure_overflow(&overflow, rig, shot, present_rise(glide));
     return is_about_in_view(rig, &overflow);
 }
 
@@ -288,6 +299,7 @@ void fxc_glide3d_start(fxc_rig3d *rig, const fxc_shot3d *before, const fxc_shot3
         glide->motion =
             glide->carry_left != 0 ? FXC_GLIDE3D_CHANGES : (uint8_t)fxc_max(glide->motion, motion);
         glide->carry_left = 0;
+        glide->carry_depth = before->depth > rig->chase.usual_eye_height ? before->depth : 0;
         glide->circles = glide->circles && glide->left != 0;
     }
     fxc_shot3d shot = *pose;
@@ -306,11 +318,11 @@ void fxc_glide3d_start(fxc_rig3d *rig, const fxc_shot3d *before, const fxc_shot3
         circle_shoulder(&shot.eye, &shot.shoulder, &before->angles, &pose->angles);
     }
     measure_gap(&glide->gap, pose, &shot);
-    add_carried_speed(&glide->gap, glide, -1);
+    add_carried_speed(&glide->gap, glide, before->depth, -1);
     glide->gap.rise = fxc_add(glide->gap.rise, rise);
     shot = *before;
     shot.pivot = pose->pivot;
-    measure_overflow(&glide->overhang, rig, &shot, glide->gap.rise);
+    glide->start_outside = measure_overflow(&glide->overhang, rig, &shot, glide->gap.rise);
     glide->holds_subject = is_about_in_view(rig, &glide->overhang);
     if (!glide->holds_subject) {
         glide->overhang = (fxc_vec3){0, 0, 0};

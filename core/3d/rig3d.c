@@ -149,14 +149,23 @@ FXC_APART void pose_within_limits(fxc_rig3d *rig, fxc_basis *scratch) {
     }
 }
 
+/* An eye that was passing through walls has no way back round them, and a soft arm never snaps. */
+FXC_APART void cut_if_behind_walls(fxc_rig3d *rig, const fxc_collider3d *collider) {
+    if (rig->landing != FXC_LANDING3D_CUTS && fxc_walls3d_are_in_the_way(rig, collider)) {
+        rig->landing = FXC_LANDING3D_CUTS;
+    }
+}
+
 FXC_HOT void fxc_rig3d_advance(fxc_rig3d *rig, const fxc_subject3d *subject,
                                const fxc_input3d *input, const fxc_collider3d *collider) {
     fxc_shot3d *shot = &rig->shot;
-    const bool cut = rig->landing == FXC_LANDING3D_CUTS && (subject != NULL || !rig->started);
     const bool was_swept = shot->swept;
     if (was_swept) {
         fxc_motion3d_note(&rig->earlier, shot);
+    } else if (rig->soft_arm.max_speed != 0) {
+        cut_if_behind_walls(rig, collider);
     }
+    const bool cut = rig->landing == FXC_LANDING3D_CUTS && (subject != NULL || !rig->started);
     if (subject != NULL) {
         take_subject(rig, subject, input != NULL ? input : &rig3d_no_input);
     }

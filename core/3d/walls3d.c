@@ -16,6 +16,8 @@
 /* A scout keeps its speed while its goal is about so many times as far ahead as the eye is behind.
  */
 #define WALLS3D_GOAL_TRAILS 2
+/* Of a soft arm's five sweeps, the spring arm that stands in needs only two. */
+#define WALLS3D_SPARE_SWEEPS 3
 /* An arm that loses less than its length divided by this in a tick is as good as steady. */
 #define WALLS3D_STEADY_RATIO 128
 /* From the eyes to the crown is the height of the eyes divided by this. */
@@ -94,9 +96,9 @@ FXC_APART bool foresee_walls(fxc_rig3d *rig, const fxc_collider3d *collider, int
         fxc_vec3 end;
         fxc_glide3d_foresee(&end, rig, tick);
         fxc_vec3_add(&end, &shot->eye);
-        fxc_sweep3d sweep;
-        if (!fxc_sweep3d_cast(&sweep, collider, radius, &shot->pivot, &end)) {
-            shrink = fxc_max(shrink, fxc_floor_div(length - sweep.clear, tick + 1));
+        if (fxc_arm3d_sweep_part(NULL, collider, radius, &shot->pivot, &end) != FXC_ONE) {
+            const fix16_t clear = fxc_vec3_distance(&end, &shot->pivot);
+            shrink = fxc_max(shrink, fxc_floor_div(length - clear, tick + 1));
         }
     }
     if (shrink > 0) {
@@ -131,19 +133,22 @@ FXC_APART void return_to_soft_arm(fxc_rig3d *rig, const fxc_collider3d *collider
     }
 }
 
-/* The spring arm has three of the soft arm's five sweeps to spare. The last of them is for the
- * return, once the glide is all but over. */
-FXC_APART void stand_in_for_soft_arm(fxc_rig3d *rig, const fxc_collider3d *collider) {
+/* The spare sweeps are spent already in a rig's first swept step. Once the glide is all but over,
+ * one of them is for the return. */
+FXC_APART void stand_in_for_soft_arm(fxc_rig3d *rig, const fxc_collider3d *collider,
+                                     bool was_swept) {
     fxc_soft_arm3d *arm = &rig->soft_arm;
     const fxc_shot3d *shot = &rig->shot;
     const fxc_arm3d_part *part = &rig->arm[1];
-    const bool is_over = !rig->zoom.first_person && rig->glide.left <= WALLS3D_GLIDE_OVER;
+    const bool is_over =
+        was_swept && !rig->zoom.first_person && rig->glide.left <= WALLS3D_GLIDE_OVER;
     const fix16_t last_length = part->length;
     fxc_vec3 move;
     fxc_vec3_sub(&move, &shot->eye, shot->cut ? &shot->eye : &arm->wanted);
     arm->wanted = shot->eye;
     const bool is_inside = rig->zoom.first_person && rig->glide.left == 0;
-    const bool draws_in = !is_inside && !shot->cut && foresee_walls(rig, collider, is_over ? 2 : 3);
+    const bool draws_in = was_swept && !is_inside && !shot->cut &&
+                          foresee_walls(rig, collider, WALLS3D_SPARE_SWEEPS - is_over);
     sweep_spring_arm(rig, collider);
     const bool from_rest = part->blocked || shot->cut;
     fxc_soft_arm3d_watch(arm, shot, from_rest);
@@ -173,16 +178,27 @@ FXC_HOT void fxc_walls3d_sweep(fxc_rig3d *rig, const fxc_collider3d *collider, b
             hold_rig_subject(rig, &boom);
         }
     } else if (rig->outruns_arm) {
-        stand_in_for_soft_arm(rig, collider);
+        stand_in_for_soft_arm(rig, collider, was_swept);
     } else {
         fxc_soft_arm3d_reset(&rig->soft_arm);
         sweep_spring_arm(rig, collider);
     }
-    /* An eye that was passing through walls has no way back round them. */
-    if (!was_swept && rig->soft_arm.max_speed != 0 &&
-        (is_soft ? rig->soft_arm.reach.shortened : rig->arm[1].blocked)) {
-        shot->cut = true;
+}
+
+bool fxc_walls3d_are_in_the_way(const fxc_rig3d *rig, const fxc_collider3d *collider) {
+    const fxc_shot3d *shot = &rig->shot;
+    if (!rig->collides || !fxc_collider3d_is_set(collider)) {
+        return false;
     }
+    for (int32_t tick = 1; tick <= WALLS3D_SPARE_SWEEPS; tick++) {
+        fxc_vec3 end;
+        fxc_glide3d_foresee(&end, rig, tick);
+        fxc_vec3_add(&end, &shot->eye);
+        if (fxc_arm3d_sweep_part(NULL, collider, rig->clearance, &shot->pivot, &end) != FXC_ONE) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void fxc_walls3d_let_go(fxc_rig3d *rig) {
@@ -201,7 +217,11 @@ bool fxc_walls3d_hand_over(fxc_rig3d *rig, fxc_shot3d *before, bool was_soft) {
     before->eye = shown->eye;
     before->shoulder = shown->shoulder;
     if (held) { /* a snap against a wall is no speed to keep */
-        const bool snapped = shown->cut || rig->arm[0].blocked || rig->arm[1].blocked;
+        const bool blocked = rig->arm[0].blocked || rig->arm[1].blocked;
+        const bool snapped =
+            shown->cut ||
+            (blocked && fxc_vec3_distance(&shown->eye, &rig->earlier.eye) >
+                            fxc_add(fxc_vec3_length(&rig->glide.speed.eye), shown->radius));
         fxc_glide3d_take_over(&rig->glide, before, snapped ? NULL : &rig->earlier);
     }
     return held;

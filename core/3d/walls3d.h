@@ -15,6 +15,9 @@ void fxc_walls3d_duck(fxc_rig3d *rig, const fxc_collider3d *collider);
 /* `was_swept` says whether the last step was. */
 void fxc_walls3d_sweep(fxc_rig3d *rig, const fxc_collider3d *collider, bool was_swept);
 
+/* Before the first step that is swept: whether walls will hide the eye in the next few ticks. */
+bool fxc_walls3d_are_in_the_way(const fxc_rig3d *rig, const fxc_collider3d *collider);
+
 /* For the first step that is not swept. */
 void fxc_walls3d_let_go(fxc_rig3d *rig);
 

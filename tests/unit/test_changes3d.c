@@ -236,6 +236,26 @@ static void a_soft_arm_that_is_turned_on_behind_a_wall_cuts(void **state) {
     }
 }
 
+/* A game may retune twice before a step, as regions do. */
+static void an_arm_that_is_dropped_hands_over_only_once(void **state) {
+    (void)state;
+    static const box3d wall = {{-9, -9, 2}, {9, 9, 3}};
+    fxc_vec3 eyes[2];
+    for (uint32_t twice = 0; twice < 2; twice++) {
+        const fxc_camera3d_config orbit = slow(FXC_PRESET3D_ORBIT);
+        const fxc_camera3d_config top_down = slow(FXC_PRESET3D_TOP_DOWN);
+        begin(&top_down, &wall);
+        assert_ok(fxc_camera3d_configure(&camera, &orbit));
+        (void)step(40);
+        for (uint32_t i = 0; i <= twice; i++) {
+            assert_ok(fxc_camera3d_configure(&camera, &top_down));
+        }
+        (void)step(30);
+        eyes[twice] = view.eye;
+    }
+    assert_same_point(eyes[0], eyes[1], 0.01);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_retune_that_drops_the_bounds_glides_from_them),
@@ -250,6 +270,7 @@ int main(void) {
         cmocka_unit_test(looking_back_in_a_bend_swings_at_the_pace_of_the_boom),
         cmocka_unit_test(a_soft_arm_does_not_snap_in_a_fast_glide),
         cmocka_unit_test(a_soft_arm_that_is_turned_on_behind_a_wall_cuts),
+        cmocka_unit_test(an_arm_that_is_dropped_hands_over_only_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

@@ -73,23 +73,19 @@ static void excuse_walls(stage3d *stage, const fxc_view3d *view, watcher_scene *
 
 void stage3d_excuse(stage3d *stage, const fxc_view3d *view, watcher_scene *scene) {
     const bool touches_wall = stage->touches_wall;
-    /* A blend that stops dead still moves in its last tick. A swing that sets off in that tick is
-     * so a change of speed of its own, and the watcher must count two. */
-    const bool blend_ends =
-        scene->nudged && stage->was_blending && stage->studio.mix.layer_count == 1;
-    stage->was_blending = stage->studio.mix.layer_count > 1;
-    scene->nudged |= stage->nudges_next;
-    stage->nudges_next = false;
-    excuse_walls(stage, view, scene);
     for (uint8_t i = 0; i < CAMERA_COUNT; i++) {
         if (fxc_mix_live(&stage->studio.mix, i) && !stage3d_is_path(stage, i)) {
-            const bool swings = ends_recenter_delay(stage, i);
-            scene->nudged |= swings;
-            stage->nudges_next |= swings && blend_ends;
+            scene->nudged |= ends_recenter_delay(stage, i);
             scene->nudged |= meets_pitch_limit(stage, i);
             scene->nudged |= meets_dead_zone(stage, i);
         }
     }
+    /* The watcher counts changes of speed by ticks, so it would take a blend's and a rig's for one.
+     */
+    const bool owed = stage->owes_nudge;
+    stage->owes_nudge = stage->blend_nudged && scene->nudged;
+    scene->nudged |= stage->blend_nudged || owed;
+    excuse_walls(stage, view, scene);
     if (stage->studio.pace > HURRIED_BLEND_PACE) {
         hurry(stage, 2);
     }

@@ -124,6 +124,8 @@ static void play_tick(stage3d *stage) {
     play *run = stage->run;
     watcher_scene scene = {.has_subject = true};
     play_director_step(run, &stage->studio, play_event(run, WITH_director, 1.5), &scene);
+    stage->blend_nudged = scene.nudged;
+    scene.nudged = false;
     give_orders(stage, &scene);
     steer(stage, &scene);
     stage3d_move_hero(stage, &scene);

@@ -58,7 +58,9 @@ typedef struct stage3d {
     real3 targets[CAMERA_COUNT], target_moves[CAMERA_COUNT];
     /** Until this tick the picture moves too fast for its tick rate to show a smooth curve. */
     uint32_t hurried_until;
-    bool was_cut, was_blending, nudges_next;
+    bool was_cut;
+    /** A blend has set off or stopped at speed in this tick; and in the last, a rig did as well. */
+    bool blend_nudged, owes_nudge;
 } stage3d;
 
 void stage3d_init(stage3d *stage, play *run);

@@ -140,7 +140,9 @@ typedef struct fxc_glide3d {
     fix16_t left;
     fix16_t half_life, next_half_life; /* that it set out with, and of the config */
     fix16_t tick_time;
-    fxc_vec3 overhang; /* how far out of view the subject was as it set out */
+    fix16_t carry_depth;   /* of the shot as `carry` set out, or 0 if that was close already */
+    fix16_t start_outside; /* how far the eye was outside the head as it set out, from 0 to 1 */
+    fxc_vec3 overhang;     /* how far out of view the subject was as it set out */
     fxc_motion3d last, speed, carry;
     fxc_angles facing; /* the view that the eye's gap and surge were measured in */
     fxc_glide3d_offset gap, surge;
