@@ -14,6 +14,10 @@
 /* In Q16.16 screen pixels: a landing may always move the picture by this much in a tick. */
 #define LEAST_LANDING (FXC_ONE / 64)
 
+FXC_MERGED fix16_t tie_bias(const fxc_screen2d_plan *plan) {
+    return plan->roll != 0 ? ROLLED_TIE_BIAS : TIE_BIAS;
+}
+
 FXC_HOT static int32_t sign_of(int32_t value) {
     return (value > 0) - (value < 0);
 }
@@ -143,17 +147,18 @@ FXC_HOT static fix16_t absorb_jerks(const fxc_screen2d_axis_state *axis,
     return fxc_clamp(fxc_add(bias, fxc_mul(slip, zoom)), -most, most);
 }
 
-/* As the camera comes to rest, the picture catches up with it to within half a pixel. Under roll it
- * also gets back off the pixels' edges, where a bound may have left it. Both go only the way that
- * the camera does. */
+/* As the camera comes to rest, the picture catches up with it to within half a pixel. It also gets
+ * off the pixels' edges, where a bound may have left it and where the subject would waver with the
+ * rounding. Both go only the way that the camera does. */
 FXC_HOT static fix16_t catch_up(const fxc_screen2d_axis_state *axis, const fxc_axis_before *before,
-                                const fxc_screen2d_plan *plan, fix16_t bias) {
+                                const fxc_screen2d_plan *plan, fix16_t bias, bool zooms) {
     const fix16_t step = fxc_mul(fxc_sub(axis->center, before->center), plan->zoom);
-    const fix16_t most =
-        fxc_add((fix16_t)fxc_magnitude(fxc_mul(before->lag, plan->zoom)), FXC_ONE / 2);
-    const bool on_edges = plan->roll != 0 && fxc_magnitude(bias) < ROLLED_TIE_BIAS;
+    const fix16_t tie = tie_bias(plan);
+    const fix16_t most = zooms ? FXC_MAX_PHASE
+                               : fxc_add((fix16_t)fxc_magnitude(fxc_mul(before->lag, plan->zoom)),
+                                         FXC_ONE / 2 - tie);
     const fix16_t wanted =
-        on_edges ? sign_of(step) * ROLLED_TIE_BIAS : fxc_clamp(bias, -most, most);
+        fxc_size_of(bias) < tie ? sign_of(step) * tie : fxc_clamp(bias, -most, most);
     return fxc_clamp_between(wanted, bias, fxc_add(bias, step));
 }
 
@@ -189,7 +194,7 @@ FXC_MERGED bool step_hides_drop(const fxc_screen2d_axis_state *axis, const fxc_a
 FXC_MERGED fix16_t last_bias(const fxc_screen2d_plan *plan, const fxc_screen2d_state *state,
                              const fxc_axis_before *before, size_t i, fix16_t zoom_before) {
     const fix16_t phase = state->axes[i].phase;
-    const fix16_t tie = plan->roll != 0 ? ROLLED_TIE_BIAS : TIE_BIAS;
+    const fix16_t tie = tie_bias(plan);
     if (state->cut) {
         return -tie;
     }
@@ -226,8 +231,8 @@ FXC_HOT bool fxc_step_phase(const fxc_screen2d_plan *plan, fxc_screen2d_state *s
                    (before[i].steady != FXC_STEADY_GOAL || axis->way != 0)) {
             bias = absorb_jerks(axis, &before[i], plan->zoom, bias);
         }
-        if (!zooms && !state->cut) {
-            bias = catch_up(axis, &before[i], plan, bias);
+        if (!lands && !state->cut) {
+            bias = catch_up(axis, &before[i], plan, bias, zooms);
         }
         const fix16_t phase =
             fxc_sub(bounded_bias(axis, plan->zoom, bias), fxc_bias_of(plan, axis, i));

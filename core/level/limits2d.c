@@ -132,6 +132,14 @@ FXC_MERGED void close_bounds(fxc_rect *bounds, const fxc_rect *view, fxc_vec2 no
     }
 }
 
+FXC_MERGED fix16_t spare_with_leeway(const fxc_line *line, fix16_t spare, fxc_vec2 leeway) {
+    if (fxc_is_sloped(line->normal)) { /* a view with room to keep its margin has over half of it */
+        const fix16_t margin = fxc_max(leeway.x, leeway.y);
+        return spare < margin / 2 ? margin : spare;
+    }
+    return spare < -FXC_ONE ? fxc_box_reach(leeway, line->normal) : fxc_max(spare, 0);
+}
+
 FXC_HOT void fxc_bounds_between_walls(const fxc_walls *walls, fxc_vec2 center, fxc_vec2 half,
                                       fxc_vec2 leeway, fxc_rect *bounds) {
     const fxc_rect view = fxc_box_around(center, half);
@@ -152,9 +160,6 @@ FXC_HOT void fxc_bounds_between_walls(const fxc_walls *walls, fxc_vec2 center, f
                 best = line;
             }
         }
-        const fix16_t past_wall = fxc_is_sloped(best->normal) || most_spare < -FXC_ONE
-                                      ? fxc_box_reach(leeway, best->normal)
-                                      : 0;
-        close_bounds(bounds, &view, best->normal, most_spare >= 0 ? most_spare : past_wall);
+        close_bounds(bounds, &view, best->normal, spare_with_leeway(best, most_spare, leeway));
     }
 }
