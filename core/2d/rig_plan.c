@@ -87,9 +87,9 @@ FXC_HOT static fxc_vec2 hard_limit_reach(const fxc_rig2d_settings *settings, fix
                       height != 0 ? height : 2 * settings->size[1], roll);
 }
 
-/* 7/8 of `half_view` in whole pixels, if the dead zone and the lead can leave a subject at rest
- * beyond `half_view`, and otherwise 0. It comes in from the edge by degrees, so that a zoom across
- * that line does not move the goal at once. */
+/* 7/8 of `half_view` in sixteenths of a pixel, if the dead zone and the lead can leave a subject at
+ * rest beyond `half_view`, and otherwise 0. It comes in from the edge by degrees, so that a zoom
+ * across that line does not move the goal at once. */
 FXC_HOT static uint16_t in_view_reach(const fxc_rig2d_plan *plan, size_t axis, fix16_t half_view) {
     const fxc_lead_plan *const lead = &plan->lead;
     const bool across_only = lead->horizontal_only || lead->mode == FXC_LOOK_AHEAD_DUAL_FOCUS;
@@ -105,7 +105,7 @@ FXC_HOT static uint16_t in_view_reach(const fxc_rig2d_plan *plan, size_t axis, f
         return 0;
     }
     const fix16_t margin = fxc_min(half_view / 8, fxc_add(fxc_add(excess, excess), FXC_ONE));
-    return (uint16_t)fxc_max((half_view - margin) >> 16, 1);
+    return (uint16_t)fxc_clamp((half_view - margin) >> 12, 1, UINT16_MAX);
 }
 
 FXC_HOT void fxc_rig2d_plan_lengths(fxc_rig2d *rig) {

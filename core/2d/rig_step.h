@@ -103,7 +103,7 @@ FXC_MERGED fix16_t fxc_dead_zone_goal(fxc_rig2d_axis_state *state, fix16_t wante
 /* The nearest centre to `goal` that has `subject` well on screen, or on its screen position. */
 FXC_MERGED fix16_t fxc_keep_in_view(const fxc_rig2d_axis_plan *plan, fix16_t subject,
                                     fix16_t goal) {
-    const fix16_t reach = plan->in_view * FXC_ONE;
+    const fix16_t reach = plan->in_view * (FXC_ONE / 16);
     return fxc_clamp(goal, fxc_sub(subject, fxc_max(reach, plan->screen_offset)),
                      fxc_sub(subject, fxc_min(-reach, plan->screen_offset)));
 }

@@ -12,7 +12,7 @@ FXC_BEGIN_DECLS
 /** Private. Lengths are world pixels, at the present zoom and roll. */
 typedef struct fxc_rig2d_axis_plan {
     uint8_t scroll_mode;
-    uint16_t in_view; /* whole pixels: the farthest that the subject rests from the centre */
+    uint16_t in_view; /* in 1/16 px: the farthest that the subject rests from the centre */
     fxc_follower_plan follower;
     fix16_t screen_offset; /* from the centre to the subject's screen position */
     fix16_t dead_zone;     /* half of it */
