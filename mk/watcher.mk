@@ -19,10 +19,10 @@ PLAY_SEEDS := 300
 # With all features, some runs in 1,000 still have a fault; docs/guarantees.md lists the kinds. Lower
 # this as they are cured. Without the features that have such faults, no run may have one.
 PLAY_ALLOWED_2d := 17
-PLAY_ALLOWED_3d := 7
+PLAY_ALLOWED_3d := 3
 PLAY_UNSTEADY_2d := whole_pixels,zoom,zooming,roll,rolling,group,rooms,regions,director,gates,peeks
 PLAY_BESIDE_LEVELS := whole_pixels,zoom,zooming,roll,rolling,group,director,gates,peeks,follow_modes,scroll_modes,outlines,cap
-PLAY_UNSTEADY_3d := look_ahead,look,zoom,recenter,first_person,director,retunes,regions
+PLAY_UNSTEADY_3d := zoom,recenter,first_person,director,retunes
 
 # $(call play_test,NAME,2d or 3d,options)
 play_test = $(call add_test,watcher,$(1)$(2),$(call watcher_program,random_play),$$< $(2) --seeds $(PLAY_SEEDS) $(3))
@@ -58,5 +58,13 @@ $(foreach replay,$(PLAY_REPLAYS),$(eval $(call replay_test,$(subst :, ,$(replay)
 # eye beside the head under a long lens; first person entered by zoom; and a locked lead that rests.
 PLAY_REPLAYS_3d := 11239:walls,director 14694:rates,pad,walls,director,retunes 68784:retunes,regions \
     66939:look_ahead,look,walls,director,retunes 132772:rates,look_ahead,pad,look,zoom 120646:follow_modes,look_ahead,regions
+# Speed that is kept: into first person, out of a blocked arm, and as a soft arm hands over or back.
+PLAY_REPLAYS_3d += 26452:dead_zone,first_person,slow_glides 26802:pad,recenter,first_person,slow_glides \
+    46542:look,walls,retunes,slow_glides 15243:first_person,walls,slow_glides 43446:pad,walls,retunes \
+    27307:first_person,walls 33255:jumps,look,retunes,slow_glides 42956:zoom,retunes
+# Ground lock that is dropped under a cap on lag; a lead out of first person; a blend at the head; and
+# recentring at 20 Hz.
+PLAY_REPLAYS_3d += 189957:jumps,zoom,retunes 263788:rates,follow_modes,look_ahead,look,zoom \
+    20386:recenter,director,retunes,regions 1150:rates,recenter
 replay3d_test = $(call add_test,watcher,replay3d-$(word 1,$(1)),$(call watcher_program,random_play),$$< 3d --replay $(word 1,$(1)) --with $(word 2,$(1)))
 $(foreach replay,$(PLAY_REPLAYS_3d),$(eval $(call replay3d_test,$(subst :, ,$(replay)))))

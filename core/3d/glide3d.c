@@ -135,35 +135,41 @@ FXC_MERGED fix16_t head_size(const fxc_rig3d *rig) {
     return rig->chase.usual_eye_height / GLIDE3D_HEAD_RATIO + 1;
 }
 
-/* Puts the subject into a shot's view space, with its pivot raised by `rise`. Returns its distance
- * from the eye. */
-FXC_APART fix16_t see_body(fxc_body3d *body, const fxc_chase3d *chase, const fxc_shot3d *shot,
-                           fix16_t rise) {
-    const fix16_t top = fxc_add(shot->pivot.y, rise);
-    const fix16_t knees = fxc_body3d_knees(chase->subject.y, chase->usual_eye_height);
+/* Puts the subject into a shot's view space, from the height `top` down. Returns false, and leaves
+ * out the knees, if it is well in view. */
+FXC_APART bool see_body(fxc_body3d *body, const fxc_shot3d *shot, fix16_t top, fix16_t knees) {
     fxc_basis basis;
     fxc_basis_set(&basis, &shot->angles);
     fxc_vec3 point = {shot->pivot.x, top, shot->pivot.z};
     fxc_basis_resolve(&body->pivot, &basis, &point, &shot->eye);
+    if (fxc_body3d_is_well_in_view(body)) {
+        return false;
+    }
     point.y = knees;
     fxc_basis_resolve(&body->knees, &basis, &point, &shot->eye);
-    point.y = fxc_clamp_between(shot->eye.y, knees, top);
-    return fxc_vec3_distance(&point, &shot->eye);
+    return true;
 }
 
-/* Finds the overflow: the least move of the eye, in view space, that would show that subject.
- * Returns the share of it that counts, which is 0 for an eye inside the head. */
+/* Finds the overflow: the least move of the eye, in view space, that would show the subject with
+ * its pivot raised by `rise`. Returns the share of it that counts: 0 for an eye inside the head. */
 FXC_APART fix16_t measure_overflow(fxc_vec3 *overflow, const fxc_rig3d *rig, const fxc_shot3d *shot,
                                    fix16_t rise) {
-    const fix16_t head = head_size(rig);
+    const fix16_t top = fxc_add(shot->pivot.y, rise);
+    const fix16_t knees = fxc_body3d_knees(rig->chase.subject.y, rig->chase.usual_eye_height);
     fxc_body3d body;
     body.lens = &rig->lens;
     body.edge = FXC_BODY3D_LAST_EDGE;
-    body.nearest = -head;
-    body.narrowest = head;
-    const fix16_t heads = fxc_div(see_body(&body, &rig->chase, shot, rise), head);
-    (void)fxc_body3d_least_move(overflow, &body);
+    body.narrowest = head_size(rig);
+    body.nearest = -body.narrowest;
+    if (!see_body(&body, shot, top, knees)) {
+        *overflow = (fxc_vec3){0, 0, 0};
+        return FXC_ONE;
+    }
+    *overflow =
+        (fxc_vec3){shot->pivot.x, fxc_clamp_between(shot->eye.y, knees, top), shot->pivot.z};
+    const fix16_t heads = fxc_div(fxc_vec3_distance(overflow, &shot->eye), body.narrowest);
     const fix16_t outside = fxc_ease(FXC_EASE_IN_OUT, heads - GLIDE3D_INSIDE_HEADS);
+    (void)fxc_body3d_least_move(overflow, &body);
     fxc_vec3_scale(overflow, outside);
     return outside;
 }
@@ -197,6 +203,9 @@ FXC_MERGED bool add_glide(const fxc_rig3d *rig, fxc_shot3d *shot) {
     (void)measure_overflow(&allowed, rig, shot, 0);
     const fix16_t rise = add_glide_offset(glide, glide->left, shot);
     const fix16_t outside = measure_overflow(&overflow, rig, shot, rise);
+    if (fxc_vec3_is_zero(&overflow)) {
+        return true;
+    }
     fxc_body3d_forgive(&overflow, &allowed);
     forgive_overhang(&overflow, glide, &allowed, outside);
     const bool in_view = fxc_vec3_is_zero(&overflow);
