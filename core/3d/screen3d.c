@@ -160,7 +160,7 @@ FXC_APART void soften_shot(fxc_screen3d *screen, const fxc_shot3d *wanted,
         shot->angles.pitch = fxc_lerp(shot->angles.pitch, wanted->angles.pitch, freed);
         shot->angles.pan = fxc_lerp(shot->angles.pan, wanted->angles.pan, freed);
     }
-    if (fxc_soft_arm3d_is_off_boom(arm)) {
+    if (arm->strays) {
         hold_screen_subject(screen, &wanted->angles);
     }
     shot->swept = true;

@@ -6,7 +6,7 @@
  * 2. The goal: where on that boom, or above it, the walls leave room. See soft_goal3d.c.
  * 3. The scout, which travels to the goal. See soft_scout3d.c.
  * 4. The eye. See soft_eye3d.c.
- * 5. The aim of an eye that is off the boom. See soft_aim3d.c.
+ * 5. The aim of an eye that is off the boom. See soft_aim3d.c and soft_hold3d.c.
  *
  * The goal has the largest sphere and the eye the smallest, which leaves each room to cut corners.
  */
@@ -23,14 +23,14 @@
 #define SOFT_ARM_LEAP_RADII 4
 /* How far the eye trails the scout. */
 #define SOFT_ARM_TRAIL_TIME FXC_MILLISECONDS(100)
-/* The time constants of the scout's steering, of the rise and of each of the aim's stages. */
-#define SOFT_ARM_STEERING_TIME FXC_MILLISECONDS(25)
-#define SOFT_ARM_RISING_TIME FXC_MILLISECONDS(180)
-#define SOFT_ARM_AIMING_TIME FXC_MILLISECONDS(45)
+/* The time constants of the scout's steering, of the rise and of the aim's speed. */
+#define SOFT_ARM_STEERING_TIME FXC_MILLISECONDS(35)
+#define SOFT_ARM_RISING_TIME FXC_MILLISECONDS(200)
+#define SOFT_ARM_AIMING_TIME FXC_MILLISECONDS(100)
 /* A curve needs a few ticks, so under this tick rate the times grow, by half at most. */
 #define SOFT_ARM_SMOOTH_RATE 30
 /* The scout's radius lies this share of the way from the eye's to the goal's. */
-#define SOFT_ARM_SCOUT_SHARE FXC_HUNDREDTHS(65)
+#define SOFT_ARM_SCOUT_SHARE FXC_HUNDREDTHS(70)
 
 /* The share of a gap to close in each tick, so as to trail a steady move by so many ticks. */
 static uint16_t share_to_trail_by(fix16_t ticks) {
@@ -64,9 +64,9 @@ FXC_MERGED fix16_t pace_of(const fxc_vec3 *move) {
 
 static void come_to_rest(fxc_soft_arm3d *arm) {
     arm->waiting = arm->stalled = false;
-    arm->unsettled = 0;
+    arm->low_left = 0;
     arm->drift = (fxc_vec3){0, 0, 0};
-    arm->yaw = arm->pitch = arm->pan = (fxc_arm3d_turn){{0}};
+    arm->yaw = arm->pitch = arm->pan = (fxc_arm3d_turn){0, 0};
     arm->started = true;
 }
 
@@ -95,6 +95,8 @@ void fxc_soft_arm3d_take_over(fxc_soft_arm3d *arm) {
     arm->wanted = arm->eye;
     arm->ahead = arm->scout;
     arm->reach.shortened = false;
+    arm->length = fxc_vec3_distance(&arm->ahead, &arm->pivot);
+    arm->lift = arm->climb = 0;
     come_to_rest(arm);
 }
 
@@ -124,7 +126,7 @@ static inline void look_ahead_of_boom(fxc_soft_tick3d *tick) {
     *lead = (fxc_vec3){0, 0, 0};
     fxc_vec3_advance(lead, &tick->wanted_move, arm->trail_ticks);
     tick->trailing = arm->trailing;
-    const fix16_t most = tick->leapt ? 0 : tick->distance / 2;
+    const fix16_t most = tick->leapt ? 0 : arm->length / 2;
     if (fxc_vec3_is_longer(lead, most)) {
         const fix16_t ticks = fxc_div(most, fxc_vec3_length(&tick->wanted_move));
         *lead = (fxc_vec3){0, 0, 0};
@@ -144,7 +146,6 @@ FXC_APART void begin_soft_tick(fxc_soft_tick3d *tick, fix16_t near_radius, fxc_s
     fxc_vec3_sub(&tick->pivot_move, &shot->pivot, &arm->pivot);
     fxc_vec3_sub(&tick->wanted_move, &shot->eye, &arm->wanted);
     arm->wanted = shot->eye;
-    tick->distance = fxc_vec3_distance(&shot->eye, &shot->pivot);
     const fix16_t step = fxc_mul(tick->goal_radius, FXC_INT(SOFT_ARM_LEAP_RADII));
     const fix16_t leap = fxc_add(arm->pace, fxc_max(step, arm->max_speed));
     const fix16_t fastest = arm->max_speed != 0 ? fxc_add(arm->pace, arm->max_speed) : leap;
@@ -174,6 +175,16 @@ FXC_APART bool land_eye(fxc_soft_tick3d *tick) {
     return cuts;
 }
 
+FXC_MERGED void spend_spare_sweeps(fxc_soft_tick3d *tick) {
+    if (tick->arm->waiting) {
+        fxc_soft_goal3d_check_wait(tick);
+    } else if (tick->arm->corner_count > 0) {
+        fxc_soft_scout3d_cut_corner(tick);
+    } else if (tick->arm->reach.shortened || tick->arm->lift != 0) {
+        fxc_soft_goal3d_look_up(tick);
+    }
+}
+
 FXC_HOT void fxc_soft_arm3d_step(fxc_soft_arm3d *arm, const fxc_collider3d *collider,
                                  fix16_t near_radius, fxc_shot3d *shot) {
     fxc_soft_tick3d tick;
@@ -182,19 +193,20 @@ FXC_HOT void fxc_soft_arm3d_step(fxc_soft_arm3d *arm, const fxc_collider3d *coll
     begin_soft_tick(&tick, near_radius, shot);
     fxc_soft_goal3d_find(&tick);
     const bool lands = !arm->started || !fxc_soft_eye3d_move(&tick);
+    arm->climb = 0;
     if (lands) {
         shot->cut = land_eye(&tick) || shot->cut;
-    } else if (tick.sweeps_left > 0 && arm->corner_count > 1 && !arm->waiting) {
-        fxc_soft_scout3d_cut_corner(&tick);
     } else if (tick.sweeps_left > 0) {
-        fxc_soft_goal3d_look_up(&tick);
+        spend_spare_sweeps(&tick);
     }
     arm->pivot = shot->pivot;
     arm->ahead = tick.ahead;
+    arm->length = tick.length;
     shot->eye = arm->eye;
     shot->radius = tick.scout_radius - FXC_ARM_RIG_SKIN - FXC_ARM_SCREEN_SKIN;
     shot->out_of_sight = arm->corner_count > 0;
-    if (!fxc_vec3_equals(&arm->eye, &arm->wanted) || fxc_soft_arm3d_is_turned(arm)) {
-        fxc_soft_aim3d_turn(arm, shot, tick.distance, lands);
+    arm->strays = false;
+    if (fxc_soft_arm3d_is_off_boom(arm)) {
+        fxc_soft_aim3d_turn(&tick, shot, lands);
     }
 }

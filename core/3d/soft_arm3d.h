@@ -39,14 +39,10 @@ typedef struct fxc_soft_subject3d {
     fix16_t knees, height;
 } fxc_soft_subject3d;
 
-/* After a step that left the boom, turns the shot by the least that keeps its subject in view.
- * `boom` is the facing that the shot had before the step. */
+/* After a step that set `strays`, turns the shot so as to keep its subject in view. `boom` is the
+ * facing that the shot had before the step. */
 void fxc_soft_arm3d_hold(fxc_soft_arm3d *arm, const fxc_soft_subject3d *subject,
                          const fxc_angles *boom, fxc_shot3d *shot);
-
-static inline fix16_t fxc_soft_arm3d_shown(const fxc_arm3d_turn *turn) {
-    return turn->stages[FXC_SOFT_ARM3D_STAGES_ - 1];
-}
 
 bool fxc_soft_arm3d_is_turned(const fxc_soft_arm3d *arm);
 

@@ -8,41 +8,26 @@
 
 /* More than the rounding of a trail, which would otherwise keep the eye off the boom for ever. */
 #define SOFT_EYE_ROUNDING 32U
+/* A scout that may not turn runs straight on, at this share of the eye's speed. */
+#define SOFT_EYE_COASTING FXC_HUNDREDTHS(45)
 
-/* How far the boom has come in since the last tick, beyond half of what the scout may go. */
-FXC_MERGED fix16_t sudden_shrink(const fxc_soft_tick3d *tick, const fxc_vec3 *move) {
-    const fxc_soft_arm3d *arm = tick->arm;
-    const fix16_t gentle = arm->max_speed / 2;
-    if (gentle == 0 || fxc_vec3_equals(&arm->scout, &arm->ahead) ||
-        !fxc_vec3_is_longer(move, gentle)) {
-        return 0;
-    }
-    return fxc_sub(fxc_vec3_distance(&arm->ahead, &arm->pivot) - tick->length, gentle);
-}
-
-/* Where the scout goes if it moves as the goal does with the pivot and the boom. So in the open it
- * neither trails the subject nor slows the player's look. A boom that rushes in would carry a scout
- * that is off it through the subject, so that one closes in by the same share instead. */
+/* Where the scout goes if it keeps its share of the way along the boom. So it neither trails the
+ * subject nor slows the player's look, and a boom that rushes in takes it no further than the
+ * pivot.
+ */
 FXC_APART void carry_scout(const fxc_soft_tick3d *tick, fxc_vec3 *carried) {
     const fxc_soft_arm3d *arm = tick->arm;
-    fxc_vec3_sub(carried, &tick->ahead, &arm->ahead);
-    const fix16_t shrink = sudden_shrink(tick, carried);
-    fix16_t share = 0;
-    if (shrink > 0) {
-        fxc_vec3 boom;
-        fxc_vec3_sub(&boom, &arm->ahead, &arm->pivot);
-        share = fxc_div(shrink, fxc_vec3_length(&boom));
-        fxc_vec3_scale(&boom, share);
-        fxc_vec3_add(carried, &boom);
+    if (fxc_vec3_equals(&arm->scout, &arm->ahead)) {
+        *carried = tick->ahead;
+        return;
     }
-    if (arm->reach.shortened && !tick->leapt) {
+    fxc_vec3_sub(carried, &tick->ahead, &arm->ahead);
+    if (!tick->leapt && tick->along < arm->length) {
         fxc_vec3_lerp(carried, &tick->pivot_move,
-                      FXC_ONE - fxc_div(arm->reach.length, tick->length));
+                      FXC_ONE - fxc_div(fxc_max(tick->along, 0), arm->length));
     }
     fxc_vec3_add(carried, &arm->scout);
-    if (share != 0) {
-        fxc_vec3_lerp(carried, tick->pivot, share);
-    }
+    carried->y = fxc_add(carried->y, arm->climb);
 }
 
 FXC_HOT static void trail_scout(const fxc_soft_tick3d *tick, const fxc_vec3 *scout) {
@@ -53,18 +38,37 @@ FXC_HOT static void trail_scout(const fxc_soft_tick3d *tick, const fxc_vec3 *sco
     const uint32_t error = fxc_magnitude(fxc_sub(eye->x, wanted->x)) |
                            fxc_magnitude(fxc_sub(eye->y, wanted->y)) |
                            fxc_magnitude(fxc_sub(eye->z, wanted->z));
-    if (error < SOFT_EYE_ROUNDING + ((uint32_t)tick->distance >> 14) &&
+    if (error < SOFT_EYE_ROUNDING + ((uint32_t)tick->length >> 14) &&
         fxc_vec3_equals(scout, &tick->ahead)) {
         *eye = *wanted;
     }
 }
 
-/* Whether the eye has room on a line to a point. It is asked even of a line of no length. */
-FXC_APART bool eye_can_reach(fxc_soft_tick3d *tick, const fxc_vec3 *point, fix16_t radius) {
-    fxc_vec3 eye = tick->arm->eye;
-    eye.y = fxc_add(eye.y, fxc_vec3_equals(&eye, point));
-    fxc_sweep3d sweep;
-    return fxc_soft_tick3d_sweep(tick, &sweep, point, &eye, radius);
+/* Sweeps between the eye and a point, even if that is where the eye is. */
+FXC_APART bool eye_can_pass(fxc_soft_tick3d *tick, fxc_sweep3d *sweep, const fxc_vec3 *from,
+                            const fxc_vec3 *to, fix16_t radius) {
+    fxc_vec3 end = *to;
+    end.y = fxc_add(end.y, fxc_vec3_equals(from, to));
+    return fxc_soft_tick3d_sweep(tick, sweep, from, &end, radius);
+}
+
+/* The eye would cut a corner if the scout turned now. To stop and start in turn would shake the
+ * eye, so the scout runs on, if there is room. Returns false if even the old line is blocked. */
+FXC_APART bool coast(fxc_soft_tick3d *tick, fxc_sweep3d *sweep, fxc_vec3 *next) {
+    const fxc_soft_arm3d *arm = tick->arm;
+    fxc_vec3 gap;
+    fxc_vec3 further = arm->scout;
+    fxc_vec3_sub(&gap, &arm->scout, &arm->eye);
+    fxc_vec3_advance(&further, &gap, fxc_div(SOFT_EYE_COASTING, arm->trail_ticks));
+    if (eye_can_pass(tick, sweep, &arm->eye, &further, tick->eye_radius - FXC_ARM_SKIN)) {
+        *next = further;
+    } else if (sweep->clear > fxc_vec3_length(&gap)) {
+        *next = arm->scout;
+    } else {
+        return false;
+    }
+    fxc_soft_scout3d_hold(tick);
+    return true;
 }
 
 /* A wall that has moved into the eye pushes it towards the pivot. Returns false if it is too deep
@@ -95,15 +99,14 @@ FXC_HOT bool fxc_soft_eye3d_move(fxc_soft_tick3d *tick) {
     }
     /* Nothing else has found room for a scout that is behind something passing. */
     const fix16_t radius = arm->waiting ? tick->scout_radius - FXC_ARM_SKIN : tick->eye_radius;
-    bool has_room = eye_can_reach(tick, &next, radius);
+    fxc_sweep3d sweep;
+    const bool has_room = eye_can_pass(tick, &sweep, &next, &arm->eye, radius);
     if (!has_room && has_no_way(tick)) {
         return false;
     }
-    arm->stalled = !has_room && eye_can_reach(tick, &arm->scout, tick->eye_radius - FXC_ARM_SKIN);
-    if (arm->stalled) {
-        fxc_soft_scout3d_hold(tick);
-        next = arm->scout;
-        has_room = true;
+    arm->stalled = !has_room && coast(tick, &sweep, &next);
+    if (tick->next_shows && !arm->stalled) {
+        arm->corner_count = 0;
     }
     trail_scout(tick, &next);
     fxc_vec3_sub(&arm->drift, &next, tick->leapt ? &next : &carried);
@@ -113,7 +116,5 @@ FXC_HOT bool fxc_soft_eye3d_move(fxc_soft_tick3d *tick) {
             (fxc_vec3){0, 0, 0}; /* a leap of the boom that it sat out is no speed of its own */
     }
     arm->scout = next;
-    const fix16_t fading = fxc_max(fxc_scale(arm->unsettled, FXC_ONE - arm->rising) - 1, 0);
-    arm->unsettled = (uint16_t)(fxc_vec3_equals(&next, &tick->goal) ? fading : FXC_ONE - 1);
-    return has_room || (tick->sweeps_left > 0 && give_way(tick));
+    return has_room || arm->stalled || (tick->sweeps_left > 0 && give_way(tick));
 }

@@ -3,6 +3,7 @@
  * near is raised. */
 #include "3d/soft_tick3d.h"
 
+#include "math/rotation.h"
 #include "math/scalar.h"
 #include "math/vec3.h"
 #include "motion/damper.h"
@@ -12,10 +13,23 @@
 /* A wall still holds the arm within its radius over this. Otherwise rounding would decide whether
  * the hold runs out on the way along a straight wall. */
 #define SOFT_ARM_TOUCHING_RATIO 32
+/* What is passing must be gone with this share of the wait to spare. */
+#define SOFT_ARM_SPARE_WAIT FXC_HUNDREDTHS(25)
+/* A reach that falls faster than `max_speed`, by that over this, was cut by an edge. */
+#define SOFT_ARM_SUDDEN_RATIO 4
+/* A lift that is no longer wanted closes its gap so many times a second. */
+#define SOFT_ARM_FALLING_RATE FXC_HUNDREDTHS(230)
+/* In radii. The view tilts for a point that is at least so far from the goal, so the subject's head
+ * can pass through the eye without turning it. */
+#define SOFT_ARM_NEAREST_RADII FXC_HUNDREDTHS(220)
+
+FXC_MERGED fix16_t ticks_to_pass(const fxc_soft_arm3d *arm) {
+    return fxc_max(fxc_from_int(arm->wait_left) - arm->wait_ticks * SOFT_ARM_SPARE_WAIT, FXC_ONE);
+}
 
 /* Whether the boom will be clear again before the wait is over, if all goes on at its speed. */
 FXC_APART bool obstacle_is_passing(fxc_soft_tick3d *tick, fix16_t reach) {
-    const fix16_t ticks = tick->arm->wait_ticks * (3 * FXC_ONE / 4);
+    const fix16_t ticks = ticks_to_pass(tick->arm);
     fxc_vec3 pivot = *tick->pivot;
     fxc_vec3_advance(&pivot, &tick->pivot_move, ticks);
     fxc_vec3 end = tick->ahead;
@@ -25,13 +39,35 @@ FXC_APART bool obstacle_is_passing(fxc_soft_tick3d *tick, fix16_t reach) {
            ahead.clear >= reach;
 }
 
-/* For a boom that is blocked short of the reach. */
+/* Whether the scout has room to get there. */
+FXC_APART bool scout_is_passing(fxc_soft_tick3d *tick) {
+    const fxc_soft_arm3d *arm = tick->arm;
+    fxc_vec3 move = tick->pivot_move;
+    fxc_vec3_lerp(&move, &tick->wanted_move, fxc_div(arm->reach.length, tick->length));
+    fxc_vec3 end = arm->scout;
+    fxc_vec3_advance(&end, &move, ticks_to_pass(arm));
+    fxc_sweep3d way;
+    return fxc_soft_tick3d_sweep(tick, &way, &arm->scout, &end,
+                                 tick->scout_radius - 2 * FXC_ARM_SKIN);
+}
+
+void fxc_soft_goal3d_check_wait(fxc_soft_tick3d *tick) {
+    if (!obstacle_is_passing(tick, tick->arm->reach.length) ||
+        (tick->sweeps_left > 0 && !scout_is_passing(tick))) {
+        tick->arm->wait_left = 0;
+    }
+}
+
+/* For a boom that is blocked short of the reach, or a wait that has begun. */
 FXC_HOT static bool keeps_waiting(fxc_soft_tick3d *tick, fix16_t reach) {
     fxc_soft_arm3d *arm = tick->arm;
     if (!arm->waiting) {
         const bool may_wait = arm->wait_ticks != 0 && arm->corner_count == 0 && reach > arm->rise &&
                               (reach - tick->clear) / SOFT_ARM_WAITING_RADII > tick->goal_radius;
-        arm->wait_left = may_wait && obstacle_is_passing(tick, reach) ? arm->wait_ticks : 0;
+        arm->wait_left = arm->wait_ticks;
+        if (!may_wait || !obstacle_is_passing(tick, reach)) {
+            return false;
+        }
     }
     if (arm->wait_left == 0) {
         return false;
@@ -46,24 +82,59 @@ FXC_MERGED void set_reach(fxc_soft_tick3d *tick, fix16_t reach) {
 }
 
 FXC_HOT void fxc_soft_goal3d_shorten(fxc_soft_tick3d *tick, fix16_t reach) {
-    tick->arm->waiting = false;
-    tick->arm->hold_left = tick->arm->hold_ticks;
+    fxc_soft_arm3d *arm = tick->arm;
+    arm->waiting = false;
+    arm->hold_left = arm->hold_ticks;
+    arm->lift = fxc_scale(arm->lift, FXC_ONE - arm->rising / 2);
     set_reach(tick, reach);
+}
+
+/* The reach that the tick starts with. Once the boom has room again, a scout that was still on its
+ * way in has no need to go on, so it stops within a radius. */
+FXC_MERGED fix16_t reach_so_far(const fxc_soft_tick3d *tick) {
+    const fxc_arm3d_part *reach = &tick->arm->reach;
+    if (!reach->shortened) {
+        return tick->length;
+    }
+    const fix16_t stop =
+        tick->leapt ? 0 : fxc_min(fxc_sub(tick->along, tick->goal_radius), tick->clear);
+    return fxc_min(fxc_max(reach->length, stop), tick->length);
+}
+
+/* An edge that cuts the reach is mostly a door or a pillar, and soon past. A rise would only have
+ * to be undone, so that waits too. */
+FXC_MERGED void meet_wall(const fxc_soft_tick3d *tick, fix16_t loss) {
+    fxc_soft_arm3d *arm = tick->arm;
+    arm->hold_left = arm->hold_ticks;
+    if (arm->max_speed != 0 &&
+        loss > fxc_add(arm->max_speed, arm->max_speed / SOFT_ARM_SUDDEN_RATIO)) {
+        arm->low_left = arm->hold_ticks;
+    }
+}
+
+/* How far the reach may grow. The hold does not keep the eye at the subject's head. */
+FXC_MERGED fix16_t room_to_grow(const fxc_soft_tick3d *tick) {
+    fxc_soft_arm3d *arm = tick->arm;
+    if (arm->hold_left == 0) {
+        return tick->clear;
+    }
+    arm->hold_left--;
+    return fxc_min(tick->clear, fxc_mul(tick->goal_radius, FXC_INT(FXC_SOFT_ARM_CLOSE_RADII)));
 }
 
 FXC_HOT static void update_reach(fxc_soft_tick3d *tick) {
     fxc_soft_arm3d *arm = tick->arm;
     const fix16_t clear = tick->clear;
-    fix16_t reach = arm->reach.shortened ? fxc_min(arm->reach.length, tick->length) : tick->length;
-    arm->waiting = clear < reach && !tick->leapt && keeps_waiting(tick, reach);
+    fix16_t reach = reach_so_far(tick);
+    arm->low_left = (uint16_t)(arm->low_left - (arm->low_left > 0));
+    arm->waiting = (clear < reach || arm->waiting) && !tick->leapt && keeps_waiting(tick, reach);
     if (!arm->waiting && clear < tick->length &&
         clear - reach <= tick->goal_radius / SOFT_ARM_TOUCHING_RATIO) {
-        arm->hold_left = arm->hold_ticks;
+        meet_wall(tick, reach - clear);
         reach = clear;
-    } else if (reach < clear && arm->hold_left > 0) {
-        arm->hold_left--;
-    } else if (reach < clear) {
-        reach = fxc_damp(&arm->reach.damper, reach, clear);
+    } else if (!arm->waiting && reach < clear) {
+        const fix16_t room = room_to_grow(tick);
+        reach = reach < room ? fxc_damp(&arm->reach.damper, reach, room) : reach;
     }
     set_reach(tick, reach);
 }
@@ -77,43 +148,34 @@ FXC_HOT static void find_end_of_reach(const fxc_soft_tick3d *tick, fxc_vec3 *poi
     }
 }
 
-/* How far from the pivot the goal should be raised to, or 0 if it needs no raising. A boom that
- * looks up rises less, and from 30 degrees not at all, or the view would have to turn right over.
- */
-FXC_HOT static fix16_t wanted_rise(const fxc_soft_tick3d *tick) {
+/* How far a point of the boom must be lifted to be `rise` from the pivot. A boom that looks up
+ * rises less, and from 30 degrees not at all, or the view would have to turn right over. */
+FXC_APART fix16_t wanted_lift(const fxc_soft_tick3d *tick, const fxc_vec3 *point) {
     const fxc_soft_arm3d *arm = tick->arm;
     fix16_t rise = fxc_min(arm->rise, tick->length);
+    if (arm->reach.length >= rise || arm->stays_low) {
+        return 0;
+    }
     const fix16_t drop = fxc_sub(tick->pivot->y, tick->ahead.y);
-    if (arm->reach.length < rise && drop > 0) {
+    if (drop > 0) {
         rise = fxc_scale(rise, FXC_ONE - fxc_min(fxc_div(drop, tick->length / 2), FXC_ONE));
     }
-    return arm->reach.length < rise && !arm->stays_low && !arm->waiting ? rise : 0;
-}
-
-/* Lifts a point until it is `rise` from the pivot. */
-FXC_HOT static void lift(fxc_vec3 *point, const fxc_vec3 *pivot, fix16_t rise) {
     fxc_vec3 way;
-    fxc_vec3_sub(&way, point, pivot);
+    fxc_vec3_sub(&way, point, tick->pivot);
     const fix16_t height = fxc_other_side(rise, fxc_length2(way.x, way.z));
-    point->y = fxc_add(point->y, fxc_max(height - fxc_max(way.y, -way.y), 0));
+    return fxc_max(height - fxc_max(way.y, -way.y), 0);
 }
 
-/* The goal rises slowly, since most walls that come so near are soon past. */
-FXC_APART void place_goal(fxc_soft_tick3d *tick) {
-    fxc_soft_arm3d *arm = tick->arm;
-    const fix16_t rise = wanted_rise(tick);
-    find_end_of_reach(tick, &tick->goal);
-    tick->goal_shows = !arm->waiting;
-    if (rise == 0 || arm->headroom <= arm->reach.length) {
-        arm->headroom = arm->risen = 0;
-        return;
+/* Lifts a point of the boom as far as the pivot can see, and returns how far that was. */
+FXC_APART fix16_t lift_within_sight(fxc_soft_tick3d *tick, fxc_vec3 *point, fix16_t lift) {
+    const fix16_t low = point->y;
+    fxc_sweep3d sweep;
+    point->y = fxc_add(low, lift);
+    if (lift != 0 && !fxc_soft_tick3d_sweep(tick, &sweep, tick->pivot, point,
+                                            tick->goal_radius - FXC_ARM_SKIN)) {
+        fxc_sweep3d_point(point, &sweep, sweep.clear);
     }
-    fxc_vec3 raised = tick->goal;
-    lift(&raised, tick->pivot, rise);
-    fxc_vec3_lerp(&raised, tick->pivot, fxc_max(FXC_ONE - fxc_div(arm->headroom, rise), 0));
-    arm->risen = fxc_min(fxc_lerp(arm->risen, FXC_ONE, arm->rising) + 1, FXC_ONE);
-    fxc_vec3_lerp(&tick->goal, &raised, arm->risen);
-    tick->goal_shows = false;
+    return fxc_clamp(fxc_sub(point->y, low), 0, lift);
 }
 
 /* Only the boom's far end is carried ahead, so a goal short of it would leave the eye behind a
@@ -128,40 +190,67 @@ FXC_APART void keep_abreast(fxc_soft_tick3d *tick, const fxc_vec3 *direction) {
 }
 
 FXC_HOT void fxc_soft_goal3d_find(fxc_soft_tick3d *tick) {
+    const fxc_soft_arm3d *arm = tick->arm;
     fxc_sweep3d boom;
     (void)fxc_soft_tick3d_sweep(tick, &boom, tick->pivot, &tick->ahead, tick->goal_radius);
     tick->length = boom.length;
     tick->clear = boom.clear;
+    tick->along = arm->length;
+    if (!fxc_vec3_equals(&arm->scout, &arm->ahead)) {
+        fxc_vec3_sub(&tick->goal, &arm->scout, &arm->pivot);
+        tick->along = fxc_vec3_dot(&boom.ray.direction, &tick->goal);
+    }
     update_reach(tick);
-    place_goal(tick);
-    if (tick->arm->reach.shortened && tick->arm->risen == 0 && !tick->leapt) {
+    find_end_of_reach(tick, &tick->goal);
+    tick->goal.y = fxc_add(tick->goal.y, arm->lift);
+    tick->goal_shows = !arm->waiting && arm->lift == 0;
+    if (arm->reach.shortened && !tick->leapt) {
         keep_abreast(tick, &boom.ray.direction);
     }
 }
 
+/* The goal rises only while a wall holds it near, and comes down slowly as the reach grows, so the
+ * eye does not dip on its way out. */
 FXC_HOT void fxc_soft_goal3d_look_up(fxc_soft_tick3d *tick) {
-    const fix16_t rise = wanted_rise(tick);
-    tick->arm->headroom = 0;
-    if (rise != 0) {
-        fxc_vec3 raised;
-        find_end_of_reach(tick, &raised);
-        lift(&raised, tick->pivot, rise);
-        fxc_sweep3d sweep;
-        const bool clear =
-            fxc_soft_tick3d_sweep(tick, &sweep, tick->pivot, &raised, tick->goal_radius);
-        tick->arm->headroom = clear ? rise : sweep.clear;
+    fxc_soft_arm3d *arm = tick->arm;
+    const bool may_rise = arm->low_left == 0 && tick->clear < arm->rise;
+    if (arm->lift == 0 && !may_rise) {
+        return;
     }
+    fxc_vec3 point;
+    find_end_of_reach(tick, &point);
+    const fix16_t wanted = wanted_lift(tick, &point);
+    fix16_t lift = arm->lift;
+    if (wanted < lift) {
+        const fix16_t falling = fxc_min(fxc_scale(SOFT_ARM_FALLING_RATE, arm->tick_time), FXC_ONE);
+        lift = fxc_max(
+            fxc_lerp(lift, wanted - tick->goal_radius / SOFT_ARM_TOUCHING_RATIO, falling) - 1,
+            wanted);
+    } else if (may_rise) {
+        lift = fxc_min(fxc_lerp(lift, wanted, arm->rising) + 1, wanted);
+    }
+    const fix16_t room = lift_within_sight(tick, &point, lift);
+    arm->climb = room < lift ? 0 : fxc_max(lift - arm->lift, 0);
+    arm->lift = room < lift ? fxc_min(room, arm->lift) : lift;
+}
+
+FXC_HOT fix16_t fxc_soft_goal3d_tilt(const fxc_soft_tick3d *tick) {
+    fxc_vec3 way;
+    find_end_of_reach(tick, &way);
+    fxc_vec3_sub(&way, &way, tick->pivot);
+    const fix16_t height = fxc_add(way.y, tick->arm->lift);
+    const fix16_t nearest = fxc_mul(tick->goal_radius, SOFT_ARM_NEAREST_RADII);
+    fix16_t level = fxc_length2(way.x, way.z);
+    level = fxc_add(level, fxc_max(nearest - fxc_length2(level, height), 0));
+    return fxc_atan2(way.y, level) - fxc_atan2(height, level);
 }
 
 void fxc_soft_goal3d_settle(fxc_soft_tick3d *tick) {
     fxc_soft_arm3d *arm = tick->arm;
     if (arm->waiting) {
-        fxc_soft_goal3d_shorten(tick, tick->clear);
+        fxc_soft_goal3d_shorten(tick, fxc_min(arm->reach.length, tick->clear));
     }
-    arm->headroom = 0;
-    arm->risen = FXC_ONE;
-    if (tick->sweeps_left > 0) {
-        fxc_soft_goal3d_look_up(tick);
-    }
-    place_goal(tick);
+    find_end_of_reach(tick, &tick->goal);
+    const fix16_t lift = tick->sweeps_left > 0 ? wanted_lift(tick, &tick->goal) : 0;
+    arm->lift = lift_within_sight(tick, &tick->goal, lift);
 }

@@ -1,9 +1,8 @@
-/* The soft arm's aim is smoothed, so a glide or a fast look can turn the view off a subject while a
- * wall holds the eye. This last stage turns it back by the least that keeps some of the subject in
- * the picture, and the aim goes on from there. */
+/* Keeps the subject of a soft arm in the picture. Near the middle it may stray freely. Further out
+ * a spring pushes the view after it, harder towards the edge, and at the edge the view is turned
+ * by all that it takes. A push also adds to the aim's speed, so it dies away and is no twitch. */
 #include "3d/soft_arm3d.h"
 
-#include "3d/body3d.h"
 #include "3d/lens3d.h"
 #include "3d/soft_tick3d.h"
 #include "math/rotation.h"
@@ -12,71 +11,44 @@
 
 /* In heights of the subject: how near an eye is that looks out of it, and the further distance over
  * which the hold comes in. */
-#define SOFT_HOLD_INSIDE FXC_HUNDREDTHS(25)
-#define SOFT_HOLD_FADE FXC_HUNDREDTHS(25)
-#define SOFT_HOLD_FOLLOW_THROUGH 3
-/* In turns a second. */
-#define SOFT_HOLD_FASTEST 2
+#define SOFT_HOLD_INSIDE FXC_HUNDREDTHS(15)
+#define SOFT_HOLD_FADE FXC_HUNDREDTHS(28)
+/* The spring starts this share of the way to the edge, and at the edge has this rate a second. */
+#define SOFT_HOLD_FREE_SHARE FXC_HUNDREDTHS(30)
+#define SOFT_HOLD_SPRING_RATE FXC_HUNDREDTHS(1500)
+/* The hardest push, in turns a second. */
+#define SOFT_HOLD_FASTEST FXC_HUNDREDTHS(120)
+/* The view may tip a little past straight down after a subject that passes under it, and not spin.
+ * It is never so far from the boom's that the short way back would be over the top. */
+#define SOFT_HOLD_LEAST_PITCH FXC_DEGREES(-108)
+#define SOFT_HOLD_MOST_TURN FXC_DEGREES(170)
+/* A view that faces away from the subject counts as facing it by this cosine. */
+#define SOFT_HOLD_LEAST_FACING FXC_HUNDREDTHS(6)
 
-/* Finds in view space the point of the subject that is nearest to the picture. Returns whether it
- * is in the picture. */
-static bool find_subject(fxc_vec3 *point, const fxc_soft_subject3d *subject, const fxc_vec3 *eye,
-                         const fxc_angles *angles) {
-    fxc_body3d body;
-    fxc_basis basis;
-    body.lens = subject->lens;
-    body.edge = FXC_LENS3D_EDGE;
-    body.nearest = body.narrowest = 0;
-    fxc_basis_set(&basis, angles);
-    fxc_basis_resolve(&body.pivot, &basis, &subject->head, eye);
-    if (fxc_body3d_is_well_in_view(&body)) {
-        return true;
-    }
-    body.knees = (fxc_vec3){subject->head.x, subject->knees, subject->head.z};
-    fxc_basis_resolve(&body.knees, &basis, &body.knees, eye);
-    const fix16_t share = fxc_body3d_least_move(point, &body);
-    const bool shows = fxc_vec3_is_zero(point);
-    *point = body.pivot;
-    fxc_vec3_lerp(point, &body.knees, share);
-    return shows;
-}
+/* Where a point lies in the picture. */
+typedef struct soft_bearing {
+    fxc_vec3 way;        /* right and up from the middle, as a unit */
+    fix16_t angle, edge; /* from the middle to the point, and to the edge that way */
+} soft_bearing;
 
-/* Replaces a point by the turn, right and up, that brings it to the edge of the picture. */
-static void turn_to_edge(fxc_vec3 *point, const fxc_lens3d *lens, fix16_t most) {
-    const fix16_t off_axis = fxc_atan2(fxc_length2(point->x, point->y), point->z);
-    point->z = 0;
-    (void)fxc_vec3_normalize(point);
-    const fix16_t edge = fxc_min(fxc_div(lens->tan_x, fxc_max(point->x, -point->x) + 1),
-                                 fxc_div(lens->tan_y, fxc_max(point->y, -point->y) + 1));
-    const fix16_t turn = off_axis - fxc_atan2(fxc_scale(edge, FXC_LENS3D_EDGE), FXC_ONE);
-    fxc_vec3_scale(point, fxc_clamp(turn, 0, most));
-}
-
-/* The earlier stages are moved further, so that the turn dies away and is no twitch. */
-static void add_turn(fxc_arm3d_turn *turn, fix16_t *angle, fix16_t step, fix16_t most) {
-    for (size_t i = 0; i < FXC_SOFT_ARM3D_STAGES_; i++) {
-        const fix16_t move =
-            i + 1 < FXC_SOFT_ARM3D_STAGES_ ? SOFT_HOLD_FOLLOW_THROUGH * step : step;
-        turn->stages[i] = (int16_t)fxc_wrap_angle(fxc_clamp(turn->stages[i] + move, -most, most));
-    }
-    *angle = fxc_add(*angle, step);
-}
-
-/* Yaw turns a level view to the side, and pan a steep one. */
-static void turn_view(fxc_soft_arm3d *arm, fxc_shot3d *shot, const fxc_vec3 *turn) {
-    fxc_angles *angles = &shot->angles;
-    const fix16_t level = fxc_cos(angles->pitch);
-    const fix16_t yaw = -fxc_mul(turn->x, level);
-    add_turn(&arm->yaw, &angles->yaw, yaw, INT32_MAX);
-    add_turn(&arm->pan, &angles->pan, -turn->x - fxc_mul(yaw, level), FXC_SOFT_AIM_MOST_TILT);
-    const fix16_t lowest = fxc_max(
-        fxc_sub(FXC_SOFT_AIM_LEAST_PITCH, angles->pitch),
-        -FXC_SOFT_AIM_MOST_TILT - fxc_min(arm->pitch.stages[0], fxc_soft_arm3d_shown(&arm->pitch)));
-    const fix16_t highest = fxc_sub(FXC_QUARTER_TURN, angles->pitch);
-    add_turn(&arm->pitch, &angles->pitch,
-             fxc_clamp(turn->y, fxc_min(lowest, 0), fxc_max(highest, 0)), FXC_SOFT_AIM_MOST_TILT);
-    angles->yaw = fxc_wrap_angle(angles->yaw);
-    shot->pad_turn = fxc_angle_between(yaw, shot->pad_turn);
+/* Finds the point of the subject that is nearest to the middle of a view. */
+FXC_APART void find_subject(soft_bearing *bearing, const fxc_soft_subject3d *subject,
+                            const fxc_vec3 *eye, const fxc_basis *basis) {
+    fxc_vec3 *way = &bearing->way;
+    fxc_vec3_sub(way, &subject->head, eye);
+    way->y = 0;
+    const fix16_t level = fxc_vec3_normalize(way);
+    const fix16_t facing = fxc_max(fxc_vec3_dot(way, &basis->forward), SOFT_HOLD_LEAST_FACING);
+    const fix16_t height = fxc_add(eye->y, fxc_mul(level, fxc_div(basis->forward.y, facing)));
+    *way = subject->head;
+    way->y = fxc_clamp_between(height, subject->knees, way->y);
+    fxc_basis_resolve(way, basis, way, eye);
+    const fix16_t depth = way->z;
+    way->z = 0;
+    bearing->angle = fxc_atan2(fxc_vec3_normalize(way), depth);
+    const fix16_t tangent = fxc_min(fxc_div(subject->lens->tan_x, fxc_max(way->x, -way->x) + 1),
+                                    fxc_div(subject->lens->tan_y, fxc_max(way->y, -way->y) + 1));
+    bearing->edge = fxc_atan2(fxc_scale(tangent, FXC_LENS3D_EDGE), FXC_ONE);
 }
 
 /* 0 for an eye that looks out of the subject, rising to 1 as it leaves. */
@@ -87,18 +59,62 @@ static fix16_t share_outside(const fxc_soft_subject3d *subject, const fxc_vec3 *
     return fxc_clamp(fxc_div(heights - SOFT_HOLD_INSIDE, SOFT_HOLD_FADE), 0, FXC_ONE);
 }
 
+/* The share of the way to the edge that the subject may stray. It may be as far out as the boom
+ * itself has it, even off screen, as for a peek. */
+FXC_APART fix16_t free_share(const fxc_soft_arm3d *arm, const fxc_soft_subject3d *subject,
+                             const fxc_angles *boom, fxc_basis *scratch) {
+    if (share_outside(subject, &arm->wanted) < FXC_ONE) {
+        return SOFT_HOLD_FREE_SHARE;
+    }
+    soft_bearing bearing;
+    fxc_basis_set(scratch, boom);
+    find_subject(&bearing, subject, &arm->wanted, scratch);
+    return fxc_max(fxc_div(bearing.angle, bearing.edge), SOFT_HOLD_FREE_SHARE);
+}
+
+static void push_turn(fxc_arm3d_turn *turn, fix16_t *angle, fix16_t push, fix16_t most) {
+    push = fxc_clamp(turn->angle + push, -most, most) - turn->angle;
+    turn->angle = (int16_t)fxc_wrap_angle(turn->angle + push);
+    turn->speed = (int16_t)fxc_clamp(turn->speed + push, -FXC_QUARTER_TURN, FXC_QUARTER_TURN);
+    *angle = fxc_add(*angle, push);
+}
+
+/* Yaw turns a level view to the side, and pan a steep one. */
+static void push_view(fxc_soft_arm3d *arm, fxc_shot3d *shot, const fxc_vec3 *push) {
+    fxc_angles *angles = &shot->angles;
+    const fix16_t level = fxc_cos(angles->pitch);
+    const fix16_t yaw = -fxc_mul(push->x, level);
+    const fix16_t lowest = fxc_min(fxc_sub(SOFT_HOLD_LEAST_PITCH, angles->pitch), 0);
+    const fix16_t highest = fxc_max(fxc_sub(FXC_QUARTER_TURN, angles->pitch), 0);
+    push_turn(&arm->yaw, &angles->yaw, yaw, INT32_MAX);
+    push_turn(&arm->pan, &angles->pan, -push->x - fxc_mul(yaw, level), SOFT_HOLD_MOST_TURN);
+    push_turn(&arm->pitch, &angles->pitch, fxc_clamp(push->y, lowest, highest),
+              SOFT_HOLD_MOST_TURN);
+    angles->yaw = fxc_wrap_angle(angles->yaw);
+    shot->pad_turn = fxc_angle_between(yaw, shot->pad_turn);
+}
+
+/* For a subject that is `excess` into a spring of that width. */
+static fix16_t push_for(const fxc_soft_arm3d *arm, fix16_t excess, fix16_t width) {
+    const fix16_t rate = fxc_min(fxc_scale(SOFT_HOLD_SPRING_RATE, arm->tick_time), FXC_ONE);
+    const fix16_t into = fxc_min(excess, width);
+    const fix16_t spring = fxc_scale(fxc_scale(into, fxc_div(into, width)), fxc_scale(rate, rate));
+    return fxc_min(fxc_max(spring, excess - width), fxc_scale(SOFT_HOLD_FASTEST, arm->tick_time));
+}
+
 void fxc_soft_arm3d_hold(fxc_soft_arm3d *arm, const fxc_soft_subject3d *subject,
                          const fxc_angles *boom, fxc_shot3d *shot) {
-    fxc_vec3 point;
-    fxc_vec3 from_boom;
-    if (find_subject(&point, subject, &shot->eye, &shot->angles)) {
+    fxc_basis basis;
+    soft_bearing bearing;
+    fxc_basis_set(&basis, &shot->angles);
+    find_subject(&bearing, subject, &shot->eye, &basis);
+    if (bearing.angle <= fxc_scale(bearing.edge, SOFT_HOLD_FREE_SHARE)) {
         return;
     }
-    /* A boom that looks away from its subject, as for a peek, is left to. */
-    const fix16_t outside = share_outside(subject, &shot->eye);
-    if (outside > 0 && (share_outside(subject, &arm->wanted) < FXC_ONE ||
-                        find_subject(&from_boom, subject, &arm->wanted, boom))) {
-        turn_to_edge(&point, subject->lens, fxc_scale(SOFT_HOLD_FASTEST * arm->tick_time, outside));
-        turn_view(arm, shot, &point);
+    const fix16_t start = fxc_mul(bearing.edge, free_share(arm, subject, boom, &basis));
+    if (start < fxc_min(bearing.angle, bearing.edge)) {
+        const fix16_t push = push_for(arm, bearing.angle - start, bearing.edge - start);
+        fxc_vec3_scale(&bearing.way, fxc_scale(push, share_outside(subject, &shot->eye)));
+        push_view(arm, shot, &bearing.way);
     }
 }

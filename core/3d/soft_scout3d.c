@@ -1,24 +1,22 @@
 /* The soft arm's scout. The pivot and the boom carry it along, and it drifts towards the goal at a
- * limited speed. If that would take it out of sight, it heads for the pivot instead: straight, or
- * round the corners that the subject took. */
+ * limited speed. If that would take it out of sight, it follows the subject instead, round the
+ * corners that the subject took. */
 #include "3d/soft_tick3d.h"
 
 #include "math/scalar.h"
 #include "math/vec3.h"
 
 /* Its speed is at most this many times its gap to the goal a second, plus a creep. */
-#define SCOUT_CLOSING_RATE FXC_INT(6)
+#define SCOUT_CLOSING_RATE FXC_INT(3)
 /* It is also at most so many times its distance from the pivot, in sight and when hidden. */
-#define SCOUT_NEAR_RATE FXC_HUNDREDTHS(450)
-#define SCOUT_HIDDEN_RATE FXC_INT(9)
-/* `max_speed` over these is that creep, and the least that each of those two limits allows. */
-#define SCOUT_CREEP_RATIO 24
-#define SCOUT_NEAR_RATIO 6
-#define SCOUT_HIDDEN_RATIO 2
+#define SCOUT_NEAR_RATE FXC_HUNDREDTHS(350)
+#define SCOUT_HIDDEN_RATE FXC_INT(11)
+/* In shares of `max_speed`: that creep, and the least that each of those two limits allows. */
+#define SCOUT_CREEP_SHARE FXC_HUNDREDTHS(4)
+#define SCOUT_NEAR_SHARE FXC_HUNDREDTHS(22)
+#define SCOUT_HIDDEN_SHARE FXC_HUNDREDTHS(55)
 /* A wall that it grazes may change its speed by this share of `max_speed` at once. */
-#define SCOUT_GRAZING_SHARE FXC_HUNDREDTHS(75)
-/* A scout that has been stopped only creeps within so many radii of the arm from the pivot. */
-#define SCOUT_CLOSE_RADII 4
+#define SCOUT_GRAZING_SHARE FXC_HUNDREDTHS(60)
 
 /* A speed for a distance, at a rate a second. */
 FXC_MERGED fix16_t speed_for(const fxc_soft_arm3d *arm, fix16_t distance, fix16_t rate) {
@@ -27,14 +25,14 @@ FXC_MERGED fix16_t speed_for(const fxc_soft_arm3d *arm, fix16_t distance, fix16_
 
 /* It is never 0, so that the scout always arrives. */
 FXC_MERGED fix16_t creep(const fxc_soft_arm3d *arm) {
-    return fxc_scale(arm->max_speed, FXC_ONE / SCOUT_CREEP_RATIO) + 1;
+    return fxc_scale(arm->max_speed, SCOUT_CREEP_SHARE) + 1;
 }
 
 FXC_HOT static fix16_t closing_speed(const fxc_soft_tick3d *tick, fix16_t gap) {
     const fxc_soft_arm3d *arm = tick->arm;
     const fix16_t distance = fxc_vec3_distance(&arm->scout, tick->pivot);
     const fix16_t near = fxc_max(speed_for(arm, distance, SCOUT_NEAR_RATE),
-                                 fxc_scale(arm->max_speed, FXC_ONE / SCOUT_NEAR_RATIO) + 1);
+                                 fxc_scale(arm->max_speed, SCOUT_NEAR_SHARE) + 1);
     const fix16_t closing = fxc_add(speed_for(arm, gap, SCOUT_CLOSING_RATE), creep(arm));
     return fxc_min(fxc_min(closing, near), arm->max_speed);
 }
@@ -64,17 +62,17 @@ FXC_HOT static bool scout_can_pass(fxc_soft_tick3d *tick, const fxc_vec3 *from,
     return fxc_soft_tick3d_sweep(tick, &sweep, from, to, tick->scout_radius - FXC_ARM_SKIN);
 }
 
-FXC_MERGED bool scout_is_in_sight(fxc_soft_tick3d *tick) {
-    tick->scout_shows = scout_can_pass(tick, tick->pivot, &tick->arm->scout);
-    return tick->scout_shows;
-}
-
-/* Whether the pivot can see `next`. A step that only grazes a wall is moved onto that wall, if the
- * scout has the speed to spare. */
+/* Whether the pivot can see `next`. From in sight, a step that only grazes a wall is moved onto
+ * that wall, if the scout has the speed to spare. */
 FXC_APART bool bring_into_sight(fxc_soft_tick3d *tick, const fxc_vec3 *carried, fxc_vec3 *next) {
+    if (tick->goal_shows && fxc_vec3_equals(next, &tick->goal)) {
+        return true;
+    }
+    if (tick->arm->corner_count > 0) {
+        return scout_can_pass(tick, tick->pivot, next);
+    }
     fxc_sweep3d sweep;
-    if ((tick->goal_shows && fxc_vec3_equals(next, &tick->goal)) ||
-        fxc_soft_tick3d_sweep(tick, &sweep, tick->pivot, next, tick->scout_radius)) {
+    if (fxc_soft_tick3d_sweep(tick, &sweep, tick->pivot, next, tick->scout_radius)) {
         return true;
     }
     fxc_sweep3d_point(next, &sweep, sweep.clear);
@@ -96,7 +94,7 @@ FXC_MERGED void drop_first_corner(fxc_soft_arm3d *arm) {
  * a corner too many. */
 FXC_HOT static bool trace_subject(fxc_soft_tick3d *tick) {
     fxc_soft_arm3d *arm = tick->arm;
-    if (arm->corner_count > 0 && tick->sweeps_left > 2 &&
+    if (arm->corner_count > 0 &&
         scout_can_pass(tick, corner_at(arm, arm->corner_count - 1U), tick->pivot)) {
         return true;
     }
@@ -129,68 +127,73 @@ FXC_APART void head_for(const fxc_soft_tick3d *tick, fxc_vec3 *next, const fxc_v
     }
 }
 
-/* A scout that is stopped draws in along its line to the pivot, or hurries round the corners. */
-FXC_MERGED bool retreat(fxc_soft_tick3d *tick, const fxc_vec3 *carried, fxc_vec3 *next,
-                        bool in_sight) {
+/* A scout that is stopped draws in gently, and hurries once it is out of sight. */
+FXC_MERGED fix16_t retreating_speed(const fxc_soft_tick3d *tick, const fxc_vec3 *carried,
+                                    fix16_t distance) {
+    const fxc_soft_arm3d *arm = tick->arm;
+    if (arm->corner_count > 0) {
+        return fxc_clamp(speed_for(arm, distance, SCOUT_HIDDEN_RATE),
+                         fxc_scale(arm->max_speed, SCOUT_HIDDEN_SHARE), arm->max_speed);
+    }
+    return distance / FXC_SOFT_ARM_CLOSE_RADII < tick->goal_radius
+               ? creep(arm)
+               : closing_speed(tick, fxc_vec3_distance(carried, &tick->goal));
+}
+
+FXC_MERGED bool retreat(fxc_soft_tick3d *tick, const fxc_vec3 *carried, fxc_vec3 *next) {
     fxc_soft_arm3d *arm = tick->arm;
     const fix16_t distance = fxc_vec3_distance(&arm->scout, tick->pivot);
+    const fix16_t speed = retreating_speed(tick, carried, distance);
     fxc_soft_goal3d_shorten(tick, fxc_min(fxc_min(arm->reach.length, tick->clear), distance));
-    if (in_sight) {
-        const fix16_t speed = distance / SCOUT_CLOSE_RADII < tick->goal_radius
-                                  ? creep(arm)
-                                  : closing_speed(tick, fxc_vec3_distance(carried, &tick->goal));
-        arm->corner_count = 0;
-        head_for(tick, next, tick->pivot, speed, carried);
-        return true;
-    }
     if (arm->corner_count > 0 && fxc_vec3_equals(&arm->scout, corner_at(arm, 0))) {
         drop_first_corner(arm);
     }
     if (!trace_subject(tick)) {
         return false;
     }
-    const fix16_t speed = fxc_clamp(speed_for(arm, distance, SCOUT_HIDDEN_RATE),
-                                    arm->max_speed / SCOUT_HIDDEN_RATIO, arm->max_speed);
     head_for(tick, next, corner_at(arm, 0), speed, carried);
+    return true;
+}
+
+/* It goes on behind something that is passing, until both it and the boom are clear of that. Its
+ * way back starts where it went out of sight. */
+FXC_MERGED bool pass_behind(fxc_soft_tick3d *tick, const fxc_vec3 *next) {
+    fxc_soft_arm3d *arm = tick->arm;
+    if (tick->clear >= arm->reach.length && scout_can_pass(tick, tick->pivot, next)) {
+        arm->waiting = false;
+        tick->next_shows = true;
+    } else if (arm->corner_count == 0) {
+        *corner_at(arm, 0) = arm->scout;
+        *corner_at(arm, 1) = arm->pivot;
+        arm->corner_count = 2;
+    } else {
+        return trace_subject(tick);
+    }
     return true;
 }
 
 FXC_HOT bool fxc_soft_scout3d_plan(fxc_soft_tick3d *tick, const fxc_vec3 *carried, fxc_vec3 *next) {
     fxc_soft_arm3d *arm = tick->arm;
-    tick->scout_shows = false;
+    tick->next_shows = false;
     steer_for_goal(tick, carried, next);
     if (arm->waiting && !arm->stalled) {
-        /* Its way back starts where it goes out of sight. */
-        if (arm->corner_count == 0) {
-            *corner_at(arm, 0) = arm->scout;
-            *corner_at(arm, 1) = arm->pivot;
-            arm->corner_count = 2;
-            return true;
-        }
-        return trace_subject(tick);
+        return pass_behind(tick, next);
     }
-    /* From out of sight, the way to the pivot is tried first, since that leaves sweeps for both. */
-    const bool was_hidden = arm->corner_count > 0;
-    const bool in_sight = was_hidden && scout_is_in_sight(tick);
-    const bool may_go_on = was_hidden ? in_sight : tick->sweeps_left > 3 || arm->max_speed == 0;
-    if (may_go_on && !arm->stalled && bring_into_sight(tick, carried, next)) {
-        arm->corner_count = 0;
-        return true;
-    }
-    return arm->max_speed != 0 && !tick->leapt &&
-           retreat(tick, carried, next, was_hidden ? in_sight : scout_is_in_sight(tick));
+    tick->next_shows = bring_into_sight(tick, carried, next);
+    return tick->next_shows ||
+           (arm->max_speed != 0 && !tick->leapt && retreat(tick, carried, next));
 }
 
 void fxc_soft_scout3d_hold(fxc_soft_tick3d *tick) {
-    fxc_soft_arm3d *arm = tick->arm;
-    if (arm->corner_count == 0 && !tick->scout_shows) {
-        *corner_at(arm, arm->corner_count++) = arm->pivot;
+    if (tick->next_shows) {
+        (void)trace_subject(tick); /* with no corner to spare, the next tick decides */
     }
 }
 
 void fxc_soft_scout3d_cut_corner(fxc_soft_tick3d *tick) {
     fxc_soft_arm3d *arm = tick->arm;
-    if (scout_can_pass(tick, &arm->scout, corner_at(arm, 1))) {
+    if (scout_can_pass(tick, arm->corner_count > 1 ? corner_at(arm, 1) : tick->pivot,
+                       &arm->scout)) {
         drop_first_corner(arm);
     }
 }

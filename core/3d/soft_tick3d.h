@@ -4,10 +4,8 @@
 
 #include "3d/arm3d.h"
 
-/* The view may tip a little past straight down after a subject that passes under it, and not spin.
- * It is never so far from the boom's pitch that the short way would be over the top. */
-#define FXC_SOFT_AIM_LEAST_PITCH FXC_DEGREES(-108)
-#define FXC_SOFT_AIM_MOST_TILT FXC_DEGREES(170)
+/* Within so many radii of the arm from the pivot, the eye is all but at the subject's head. */
+#define FXC_SOFT_ARM_CLOSE_RADII 4
 
 /* The boom of a tick is the one that the shot will want a moment later: it ends at `ahead`. */
 typedef struct fxc_soft_tick3d {
@@ -15,13 +13,14 @@ typedef struct fxc_soft_tick3d {
     const fxc_collider3d *collider;
     const fxc_vec3 *pivot;
     uint8_t sweeps_left;
-    bool leapt;                   /* the pivot has moved further than the eye could follow */
-    bool goal_shows, scout_shows; /* they are known to be in sight of the pivot */
-    uint16_t trailing;            /* the share of its gap to the scout that the eye closes */
+    bool leapt;        /* the pivot has moved further than the eye could follow */
+    bool goal_shows;   /* it is known to be in sight of the pivot */
+    bool next_shows;   /* so is the scout's next place */
+    uint16_t trailing; /* the share of its gap to the scout that the eye closes */
     fix16_t goal_radius, scout_radius, eye_radius;
-    fix16_t distance; /* from the pivot to the eye that the shot wants now */
     fxc_vec3 ahead, pivot_move, wanted_move;
     fix16_t length, clear; /* of the boom */
+    fix16_t along;         /* how far out along it the scout stood from the last pivot */
     fxc_vec3 goal;
 } fxc_soft_tick3d;
 
@@ -38,8 +37,14 @@ void fxc_soft_goal3d_find(fxc_soft_tick3d *tick);
 /* Shortens the reach at once, and holds it for a while before it grows back. */
 void fxc_soft_goal3d_shorten(fxc_soft_tick3d *tick, fix16_t reach);
 
-/* Measures the room over a short arm for the next tick, in a sweep at most. */
+/* Ends a wait that will not end in sight of the subject, in two sweeps at most. */
+void fxc_soft_goal3d_check_wait(fxc_soft_tick3d *tick);
+
+/* Raises or lowers the goal for the next tick, in a sweep at most. */
 void fxc_soft_goal3d_look_up(fxc_soft_tick3d *tick);
+
+/* The change of pitch that keeps the pivot in its place on screen, as seen from the raised goal. */
+fix16_t fxc_soft_goal3d_tilt(const fxc_soft_tick3d *tick);
 
 /* Sets the goal for an eye that is put there at once, in a sweep at most. */
 void fxc_soft_goal3d_settle(fxc_soft_tick3d *tick);
@@ -47,18 +52,18 @@ void fxc_soft_goal3d_settle(fxc_soft_tick3d *tick);
 /* Moves the scout and the eye. Returns false if the eye has no way to follow. */
 bool fxc_soft_eye3d_move(fxc_soft_tick3d *tick);
 
-/* Finds the scout's next place, and leaves a sweep for the eye. `carried` is where the pivot and
+/* Finds the scout's next place, and leaves two sweeps for the eye. `carried` is where the pivot and
  * the boom alone would take it. Returns false if it has no way to follow. */
 bool fxc_soft_scout3d_plan(fxc_soft_tick3d *tick, const fxc_vec3 *carried, fxc_vec3 *next);
 
-/* Keeps a way back for a scout that does not take that step after all. */
+/* Keeps a way back for a scout that does not take that step after all, in a sweep at most. */
 void fxc_soft_scout3d_hold(fxc_soft_tick3d *tick);
 
 /* Drops a corner that the scout has no need of, in one sweep. */
 void fxc_soft_scout3d_cut_corner(fxc_soft_tick3d *tick);
 
-/* Turns the view towards the subject, and draws the shoulder in with the arm, whose full length
- * is `length`. */
-void fxc_soft_aim3d_turn(fxc_soft_arm3d *arm, fxc_shot3d *shot, fix16_t length, bool at_once);
+/* Eases the view towards the boom's facing, tilted for a raised goal, and draws the shoulder in
+ * with the arm. */
+void fxc_soft_aim3d_turn(const fxc_soft_tick3d *tick, fxc_shot3d *shot, bool at_once);
 
 #endif

@@ -15,7 +15,7 @@
 #define WALLS3D_GAP_HASTE 3
 /* A scout keeps its speed while its goal is about so many times as far ahead as the eye is behind.
  */
-#define WALLS3D_GOAL_TRAILS 2
+#define WALLS3D_GOAL_TRAILS 3
 /* Of a soft arm's five sweeps, the spring arm that stands in needs only two. */
 #define WALLS3D_SPARE_SWEEPS 3
 /* An arm that loses less than its length divided by this in a tick is as good as steady. */
@@ -123,6 +123,7 @@ FXC_APART void return_to_soft_arm(fxc_rig3d *rig, const fxc_collider3d *collider
     fxc_soft_arm3d_take_over(arm);
     arm->wanted = arm->ahead = wanted;
     fxc_vec3_advance(&arm->ahead, move, arm->trail_ticks);
+    arm->length = fxc_vec3_distance(&arm->ahead, &arm->pivot);
     arm->hold_left = 0;
     arm->reach.shortened = rig->arm[1].shortened;
     arm->reach.length = sweep.length;
@@ -174,7 +175,7 @@ FXC_HOT void fxc_walls3d_sweep(fxc_rig3d *rig, const fxc_collider3d *collider, b
         rig->soft_arm.stays_low = rig->chase.locked_on;
         const fxc_angles boom = shot->angles;
         fxc_soft_arm3d_step(&rig->soft_arm, collider, rig->near_radius, shot);
-        if (fxc_soft_arm3d_is_off_boom(&rig->soft_arm)) {
+        if (rig->soft_arm.strays) {
             hold_rig_subject(rig, &boom);
         }
     } else if (rig->outruns_arm) {
@@ -234,21 +235,14 @@ static fix16_t way_of_glide(const fxc_shot3d *before, const fxc_shot3d *after) {
     return fxc_max(fxc_vec3_distance(&before->eye, &after->eye), arc);
 }
 
-/* How far a turn moves in a tick. */
-static fix16_t speed_of_turn(const fxc_soft_arm3d *arm, const fxc_arm3d_turn *turn) {
-    const fix16_t goal = turn->stages[FXC_SOFT_ARM3D_STAGES_ - 2];
-    return fxc_scale(fxc_angle_between(fxc_soft_arm3d_shown(turn), goal), arm->aiming);
-}
-
 /* Adds to `before`, and to the glide's speed, what the soft arm has added to the boom's. A change
  * may come in the middle of a step, so the last shot that was shown will not do. */
 static void take_from_soft_arm(fxc_rig3d *rig, fxc_shot3d *before) {
     const fxc_soft_arm3d *arm = &rig->soft_arm;
-    fxc_motion3d held = {
-        {0, 0, 0}, fxc_soft_arm3d_shown(&arm->yaw), fxc_soft_arm3d_shown(&arm->pitch)};
+    fxc_motion3d held = {{0, 0, 0}, arm->yaw.angle, arm->pitch.angle};
     fxc_vec3_sub(&held.eye, &arm->eye, &arm->wanted);
     fxc_glide3d_displace(&rig->glide, before, &held);
-    before->angles.pan = fxc_add(before->angles.pan, fxc_soft_arm3d_shown(&arm->pan));
+    before->angles.pan = fxc_add(before->angles.pan, arm->pan.angle);
     before->shoulder = fxc_vec3_is_zero(&held.eye) ? before->shoulder : before->pivot;
 
     fxc_motion3d *speed = &rig->glide.speed;
@@ -256,8 +250,8 @@ static void take_from_soft_arm(fxc_rig3d *rig, fxc_shot3d *before) {
     fxc_vec3_sub(&to_come, &arm->scout, &arm->ahead);
     fxc_vec3_sub(&to_come, &to_come, &held.eye);
     fxc_vec3_advance(&speed->eye, &to_come, arm->trailing);
-    speed->yaw += speed_of_turn(arm, &arm->yaw);
-    speed->pitch += speed_of_turn(arm, &arm->pitch);
+    speed->yaw += arm->yaw.speed;
+    speed->pitch += arm->pitch.speed;
 }
 
 bool fxc_walls3d_start_glide(fxc_rig3d *rig, fxc_shot3d *before, const fxc_shot3d *after) {

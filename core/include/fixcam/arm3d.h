@@ -14,12 +14,9 @@ typedef struct fxc_arm3d_part {
     fix16_t length;
 } fxc_arm3d_part;
 
-/* Private. */
-#define FXC_SOFT_ARM3D_STAGES_ 3
-
-/** Private. How far a soft arm has turned an angle from its boom's, after each smoothing. */
+/** Private. How far a soft arm has turned an angle from its boom's, and the last step of that. */
 typedef struct fxc_arm3d_turn {
-    int16_t stages[FXC_SOFT_ARM3D_STAGES_];
+    int16_t angle, speed;
 } fxc_arm3d_turn;
 
 /* Private. A power of two. */
@@ -31,20 +28,21 @@ typedef struct fxc_soft_arm3d {
     bool stays_low; /* rising would turn the view away from a point that is locked on to */
     bool waiting;   /* for something to pass between the eye and the subject */
     uint8_t first_corner, corner_count;
+    bool strays;  /* the view may show the subject elsewhere than the boom would */
     bool stalled; /* the scout is waiting for the eye */
     uint16_t wait_ticks, hold_ticks, wait_left, hold_left;
+    uint16_t low_left;                           /* ticks before the eye may rise */
     uint16_t trailing, steering, rising, aiming; /* the shares of a gap that a tick closes */
-    uint16_t unsettled; /* a share: all while the scout is off its goal, and then fading */
     fxc_arm3d_turn yaw, pitch, pan;
     fxc_arm3d_part reach;
     fix16_t max_speed, rise, tick_time, trail_ticks;
-    fix16_t headroom;              /* how far from the pivot a raised goal has room */
-    fix16_t risen;                 /* the share of that rise that it has made */
+    fix16_t length;                /* from `pivot` to `ahead` */
+    fix16_t lift, climb;           /* how far the goal is above the boom, and has just risen */
     fix16_t pace;                  /* how far the pivot may be expected to move */
     fxc_vec3 pivot, wanted, ahead; /* `ahead` is where that eye will be a moment later */
     fxc_vec3 eye, scout;
     fxc_vec3 drift; /* the scout's last move, less what the pivot and the boom gave it */
-    fxc_vec3 corners[FXC_SOFT_ARM3D_CORNERS_]; /* a clear way from a hidden scout to the pivot */
+    fxc_vec3 corners[FXC_SOFT_ARM3D_CORNERS_]; /* the way from a hidden scout to the pivot */
 } fxc_soft_arm3d;
 
 FXC_END_DECLS
