@@ -118,8 +118,7 @@ FXC_HOT bool fxc_framing3d_move_goal(const fxc_rig3d *rig, fxc_vec3 *goal) {
     if (fxc_framing3d_turns_aside(rig)) {
         look_between(rig, goal);
     }
-    return (rig->framing.dead_zone_width | rig->framing.dead_zone_height) != 0 &&
-           obey_screen_dead_zone(rig, goal);
+    return fxc_framing3d_has_dead_zone(rig) && obey_screen_dead_zone(rig, goal);
 }
 
 void fxc_framing3d_measure_goal(const fxc_rig3d *rig, fxc_vec3 *move) {

@@ -10,6 +10,10 @@ static inline bool fxc_camera3d_is_fixed(const fxc_camera3d_config *config) {
            (config->mechanism == FXC_MECHANISM_TRACKER && config->tracker.fixed);
 }
 
+FXC_MERGED bool fxc_framing3d_has_dead_zone(const fxc_rig3d *rig) {
+    return (rig->framing.dead_zone_width | rig->framing.dead_zone_height) != 0;
+}
+
 /* Whether it is a fixed camera that looks between its subject and a locked point. */
 FXC_MERGED bool fxc_framing3d_turns_aside(const fxc_rig3d *rig) {
     return rig->chase.locked_on && rig->tracker.fixed && rig->lock_on.pull_back != 0;

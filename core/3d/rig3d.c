@@ -44,11 +44,13 @@ bool fxc_rig3d_is_first_person(const fxc_rig3d *rig) {
 /* Changes the goal for what is on screen. Returns whether a fixed camera may hold its aim. */
 FXC_APART bool frame_goal(fxc_rig3d *rig, const fxc_subject3d *subject) {
     fxc_chase3d *chase = &rig->chase;
-    const bool in_dead_zone = fxc_framing3d_move_goal(rig, &chase->goal);
+    const bool turns_aside = fxc_framing3d_turns_aside(rig);
+    const bool in_dead_zone = (turns_aside || fxc_framing3d_has_dead_zone(rig)) &&
+                              fxc_framing3d_move_goal(rig, &chase->goal);
     const bool strays = chase->leads || (chase->dead_zone[0] | chase->dead_zone[1]) != 0;
     /* Under locked follow this would be a jump, and a subject that is held needs none. */
     const bool is_held = rig->holds_subject && chase->half_lives[0] == 0;
-    if (fxc_framing3d_turns_aside(rig) || (strays && chase->rests && !is_held)) {
+    if (turns_aside || (strays && chase->rests && !is_held)) {
         fxc_framing3d_keep_in_view(rig, &subject->offset, &chase->goal);
         return false;
     }
