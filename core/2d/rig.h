@@ -251,6 +251,10 @@ FXC_MERGED bool fxc_rig2d_is_confined_in_part(const fxc_rig2d *rig) {
     return rig->settings.confined_in_part;
 }
 
+FXC_MERGED int32_t fxc_rig2d_tick_rate(const fxc_rig2d *rig) {
+    return rig->settings.tick_rate;
+}
+
 /* The scroll cap in world pixels a tick, or 0 for none. */
 FXC_MERGED fix16_t fxc_rig2d_cap(const fxc_rig2d *rig) {
     return rig->plan.cap;

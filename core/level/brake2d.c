@@ -19,20 +19,19 @@ FXC_MERGED bool view_grows(const fxc_outline_fit *fit) {
     return (fit->growth.x | fit->growth.y) != 0;
 }
 
-/* The stops that overshoot the target no further than keeps the subject in view and the view
- * confined, or than the last stop did. */
+/* The stops that keep the subject in view and the view confined. The target's own and the last
+ * tick's always count, so that this never brakes the view at once. */
 FXC_MERGED fxc_range stops_with_subject(const fxc_outline_fit *fit,
                                         const fxc_outline2d_state *state, size_t axis) {
     const fix16_t subject = fxc_on_axis(&fit->subject, axis);
     const fix16_t reach = fxc_mul(fxc_on_axis(&fit->view_half, axis), OVERSHOOT_REACH);
     const fix16_t last_stop = fxc_on_axis(&fit->last_stop, axis);
-    const fix16_t with_target =
-        fxc_add(fxc_on_axis(&fit->target, axis),
-                fxc_mul(fxc_move_on_axis(&state->target, &fit->target, axis), fit->stretch));
-    const fxc_range confined = fxc_edges(&fit->confined, axis);
     const fix16_t target = fxc_on_axis(&fit->target, axis);
-    const fix16_t low = fxc_max(fxc_min(fxc_sub(subject, reach), with_target), confined.low);
-    const fix16_t high = fxc_min(fxc_max(fxc_add(subject, reach), with_target), confined.high);
+    const fix16_t targets_stop = fxc_add(
+        target, fxc_mul(fxc_move_on_axis(&state->target, &fit->target, axis), fit->stretch));
+    const fxc_range confined = fxc_edges(&fit->confined, axis);
+    const fix16_t low = fxc_max(fxc_min(fxc_sub(subject, reach), targets_stop), confined.low);
+    const fix16_t high = fxc_min(fxc_max(fxc_add(subject, reach), targets_stop), confined.high);
     return (fxc_range){fxc_min(low, fxc_min(last_stop, target)),
                        fxc_max(high, fxc_max(last_stop, target))};
 }
@@ -42,16 +41,17 @@ FXC_MERGED fix16_t stop_of_step(const fxc_outline_fit *fit, size_t axis) {
                    fxc_mul(fxc_on_axis(&fit->step, axis), fit->stretch));
 }
 
-/* The clearance that a stop needs. A view that has grown into a line is pushed at once. One that
- * is past it already, or could not stop for it, is not made to do better than the last stop did. */
+/* The clearance that a stop needs, where the centre needs `needed`. The last stop's is enough,
+ * since a view cannot brake at once for a line that is new to it. But if the centre was on the
+ * line's right side, it is kept there. */
 FXC_APART fix16_t clearance_of_stop(const fxc_outline_fit *fit, const fxc_line *line,
                                     fix16_t needed) {
     const fix16_t last = fxc_clearance(line, fit->last);
     const fix16_t growth = fxc_box_reach(fit->growth, line->normal);
     const fix16_t push = fxc_sub(needed, last);
     const fix16_t as_before = fxc_min(needed, fxc_add(fxc_clearance(line, fit->last_stop), growth));
-    return push <= fxc_add(growth, fit->slope_margin)
-               ? fxc_max(fxc_add(last, fxc_mul(fxc_min(push, growth), fit->stretch)), as_before)
+    return push <= fxc_add(growth, 2 * fxc_handover_slack(fit))
+               ? fxc_max(fxc_add(last, fxc_mul(push, fit->stretch)), as_before)
                : as_before;
 }
 
@@ -65,12 +65,21 @@ FXC_APART fxc_range stops_within_bounds(const fxc_outline_fit *fit, size_t axis)
                        fxc_max(fxc_sub(centers.high, clearance_of_stop(fit, &sides[1], 0)), low)};
 }
 
+/* A slow view can stop at once. A very fast one has made a leap, which says nothing of its next
+ * step. */
+FXC_MERGED fix16_t stretch_for(const fxc_outline_fit *fit, const fxc_outline2d_state *state,
+                               fix16_t speed) {
+    const fix16_t farthest = fit->view_half.x / 2;
+    const fix16_t beyond =
+        fxc_min(fxc_div(speed, fit->speed_up), fxc_curve_ticks(fit, state, BRAKE_TIME) - FXC_ONE);
+    return FXC_ONE + (fxc_mul(beyond, speed) > farthest ? fxc_div(farthest, speed) : beyond);
+}
+
 FXC_HOT void fxc_plan_stop(fxc_outline_fit *fit, const fxc_outline2d_state *state) {
     fit->growth = (fxc_vec2){fxc_max(fit->view_half.x - state->view_half.x, 0),
                              fxc_max(fit->view_half.y - state->view_half.y, 0)};
     const fix16_t speed = fxc_max(longer_side(fit->step), longer_side(fit->growth));
-    fit->stretch = fxc_min(fxc_add(FXC_ONE, fxc_div(speed, fit->speed_up)),
-                           fxc_curve_ticks(state, BRAKE_TIME));
+    fit->stretch = stretch_for(fit, state, speed);
     for (size_t i = 0; i < 2; i++) {
         fix16_t stop = stop_of_step(fit, i);
         fxc_range bounded = fxc_edges(&fit->centers, i);
@@ -82,13 +91,13 @@ FXC_HOT void fxc_plan_stop(fxc_outline_fit *fit, const fxc_outline2d_state *stat
             bounded = stops_within_bounds(fit, i);
         }
         *fxc_axis_of(&fit->stop, i) = stop;
-        fxc_set_edges(&fit->centers, i, bounded);
+        fxc_set_edges(&fit->stops, i, bounded);
     }
-    fit->guided = false;
+    fit->seeks_target = false;
 }
 
 FXC_HOT fxc_vec2 fxc_half_at_stop(const fxc_outline_fit *fit) {
-    if (fit->guided || !view_grows(fit)) {
+    if (fit->seeks_target || !view_grows(fit)) {
         return fit->half;
     }
     return (fxc_vec2){fxc_add(fit->half.x, fxc_mul(fit->growth.x, fit->stretch - FXC_ONE)),
@@ -110,13 +119,21 @@ FXC_HOT void fxc_narrow_to_stops(const fxc_outline_fit *fit, fxc_convex *allowed
     }
 }
 
+/* A share of the way keeps to a slope, but never quite arrives. So among upright walls the view
+ * slows evenly at the end, since it may have to touch one before it can go down a shaft. */
+FXC_APART fix16_t braked_step(const fxc_outline_fit *fit, size_t axis, fix16_t way) {
+    const fix16_t eased = fxc_add(fxc_div(way, fit->stretch), fxc_with_sign(BRAKE_END, way));
+    const fix16_t even = fxc_holds_a_slope(fit) ? 0
+                                                : fxc_clamp_between(fxc_stoppable_step(fit, way), 0,
+                                                                    fxc_on_axis(&fit->step, axis));
+    return fxc_clamp_between(fxc_size_of(even) > fxc_size_of(eased) ? even : eased, 0, way);
+}
+
 FXC_HOT fxc_vec2 fxc_step_towards_stop(const fxc_outline_fit *fit, fxc_vec2 stop) {
     fxc_vec2 step = fit->step;
     for (size_t i = 0; i < 2; i++) {
         if (fxc_on_axis(&stop, i) != stop_of_step(fit, i)) {
-            const fix16_t way = fxc_move_on_axis(&fit->last, &stop, i);
-            *fxc_axis_of(&step, i) = fxc_clamp_between(
-                fxc_add(fxc_div(way, fit->stretch), fxc_with_sign(BRAKE_END, way)), 0, way);
+            *fxc_axis_of(&step, i) = braked_step(fit, i, fxc_move_on_axis(&fit->last, &stop, i));
         }
     }
     /* A slope can turn a step so that it is over the cap. A view that grows may have to be. */

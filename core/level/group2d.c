@@ -155,10 +155,15 @@ FXC_APART fix16_t zoom_for_members(const fxc_group2d *group, const group_tick *t
     return zoom;
 }
 
-/* A confinement that is letting go still pushes a view that outgrows it, so its zoom is kept. */
+/* A confinement that is letting go still pushes a view that outgrows it. So its zoom is given up
+ * slowly, by about half in a second. */
 FXC_MERGED fix16_t least_zoom(fxc_group2d *group, const fxc_rig2d *rig) {
-    group->fill_zoom = fxc_max(fxc_rig2d_zoom_to_fill(rig),
-                               fxc_rig2d_is_confined_in_part(rig) ? group->fill_zoom : 0);
+    fix16_t kept = 0;
+    if (fxc_rig2d_is_confined_in_part(rig)) {
+        kept = group->fill_zoom -
+               fxc_div(group->fill_zoom, fxc_rig2d_tick_rate(rig) * (3 * FXC_ONE / 2));
+    }
+    group->fill_zoom = fxc_max(fxc_rig2d_zoom_to_fill(rig), kept);
     return group->fill_zoom;
 }
 

@@ -47,18 +47,19 @@ FXC_HOT fxc_vec2 fxc_leave_out_jerks(fxc_outline2d_state *state, fxc_vec2 subjec
  * After a landing it rises to the subject, by half a view a second. */
 FXC_HOT void fxc_leave_out_jump(fxc_outline_fit *fit, fxc_outline2d_state *state, fxc_vec2 foot) {
     const fix16_t most = fit->view_half.y;
-    const fix16_t room = fxc_length2(fxc_sub(foot.x, fit->focus.x), fxc_sub(foot.y, fit->focus.y));
+    const fix16_t to_wall =
+        fxc_length2(fxc_sub(foot.x, fit->focus.x), fxc_sub(foot.y, fit->focus.y));
     const bool jumps = state->airborne && state->placed;
     const fix16_t rise = fxc_sub(state->subject.y, fit->subject.y);
     const fix16_t run = fxc_sub(fit->subject.x, state->subject.x);
     const fix16_t change =
         jumps ? fxc_add(rise, fxc_size_of(run))
               : fxc_sub(fxc_min(rise, 0), fxc_div(most, state->tick_rate * FXC_ONE));
-    const fix16_t above =
-        fxc_min(fxc_add(state->jump_height, change), jumps ? room - state->standing_room : room);
+    const fix16_t above = fxc_min(fxc_add(state->jump_height, change),
+                                  jumps ? to_wall - state->standing_way : to_wall);
     state->jump_height = state->placed ? fxc_clamp(above, 0, most) : 0;
     if (!jumps) {
-        state->standing_room = fxc_min(room - state->jump_height, most);
+        state->standing_way = fxc_min(to_wall - state->jump_height, most);
     }
     fit->focus.y = fxc_add(fit->focus.y, state->jump_height);
 }
@@ -121,7 +122,9 @@ FXC_APART void guide_to_limit(fxc_outline_fit *fit, const fxc_limit2d *limit, fi
     const fix16_t set_back =
         fxc_mul(fxc_mul(rounded_ramp(lead - slowing, slowing), FXC_INT(GUIDE_SPEED)), needed);
     const fix16_t clearance = fxc_sub(fxc_min(needed, limit->half_opening), set_back);
-    if (fxc_is_sloped(line->normal)) { /* or the wall across could keep it from a narrow passage */
+    /* A sloping passage that is too narrow shrinks the view early, or its far wall would bar the
+     * way. */
+    if (fxc_is_sloped(line->normal)) {
         fxc_squeeze_view(fit, line->normal,
                          fxc_sub(fxc_needed_clearance(fit, fit->half, line->normal),
                                  fxc_add(limit->half_opening, set_back)));

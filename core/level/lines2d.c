@@ -4,6 +4,9 @@
 #include "2d/lens.h"
 #include "level/outline2d.h"
 
+/* Beside a slope, a subject within this share of half a view from the centre needs no more help. */
+#define SLOPE_REACH (FXC_ONE / 4 * 3)
+
 /* Measuring against one line */
 
 FXC_HOT fix16_t fxc_needed_clearance(const fxc_outline_fit *fit, fxc_vec2 half, fxc_vec2 normal) {
@@ -30,6 +33,22 @@ FXC_HOT void fxc_squeeze_view(fxc_outline_fit *fit, fxc_vec2 normal, fix16_t way
     }
 }
 
+FXC_HOT void fxc_squeeze_to_lines(fxc_outline_fit *fit, fxc_vec2 center) {
+    for (const fxc_line *line = fit->held; line != fit->held + fit->held_count; line++) {
+        fxc_squeeze_view(
+            fit, line->normal,
+            fxc_sub(fxc_box_reach(fit->half, line->normal), fxc_clearance(line, center)));
+    }
+}
+
+FXC_HOT bool fxc_holds_a_slope(const fxc_outline_fit *fit) {
+    bool found = false;
+    for (size_t i = 0; i < fit->held_count; i++) {
+        found |= fxc_is_sloped(fit->held[i].normal);
+    }
+    return found;
+}
+
 /* Choosing lines */
 
 /* The rounding that is let pass. Near a slope the margin takes it. */
@@ -37,7 +56,7 @@ FXC_MERGED fix16_t clearance_slack(const fxc_outline_fit *fit, fxc_vec2 normal) 
     return fxc_is_sloped(normal) ? fit->slope_margin / 4 : FXC_CLEARANCE_NOISE;
 }
 
-/* At the mouth of a narrow passage it is enough to be centred on it, or as near as the room's
+/* At the mouth of a narrow passage it is enough to be about centred on it, or as near as the room's
  * bounds allow. */
 FXC_APART bool last_view_obeyed(const fxc_outline_fit *fit, const fxc_limit2d *limit,
                                 fxc_vec2 center) {
@@ -47,8 +66,9 @@ FXC_APART bool last_view_obeyed(const fxc_outline_fit *fit, const fxc_limit2d *l
         const fxc_vec2 farthest = {line->normal.x > 0 ? fit->centers.right : fit->centers.left,
                                    line->normal.y > 0 ? fit->centers.bottom : fit->centers.top};
         needed = fxc_min(needed, fxc_min(limit->half_opening, fxc_clearance(line, farthest)));
+        needed = fxc_sub(needed, limit->half_opening / 8);
     }
-    return fxc_clearance(line, center) >= fxc_sub(needed, clearance_slack(fit, line->normal)) &&
+    return fxc_clearance(line, center) >= fxc_sub(needed, fxc_handover_slack(fit)) &&
            !(fit->subject_first && fxc_clearance(line, fit->focus) < 0);
 }
 
@@ -61,7 +81,7 @@ FXC_APART bool is_clear_of(const fxc_outline_fit *fit, const fxc_line *line, fxc
 FXC_APART bool leads_clear(const fxc_outline_fit *fit, const fxc_line *line, fxc_vec2 target,
                            fxc_vec2 next) {
     return is_clear_of(fit, line, fxc_half_at_stop(fit), target) &&
-           (fit->guided || is_clear_of(fit, line, fit->half, next));
+           (fit->seeks_target || is_clear_of(fit, line, fit->half, next));
 }
 
 /* A bit for each limit that the last view obeyed all the way to its stop or, with none, at its
@@ -135,7 +155,7 @@ FXC_APART fxc_rect box_swept(const fxc_outline_fit *fit, fxc_vec2 target) {
     const fix16_t margin = 2 * fit->slope_margin;
     const fxc_vec2 grown = fxc_half_at_stop(fit);
     const fxc_vec2 half = {fxc_add(grown.x, margin), fxc_add(grown.y, margin)};
-    const fxc_rect last = fxc_box_around(fit->last, fit->guided ? fit->last_half : half);
+    const fxc_rect last = fxc_box_around(fit->last, fit->seeks_target ? fit->last_half : half);
     fxc_rect swept = fxc_box_around(target, half);
     fxc_box_join(&swept, &last);
     return swept;
@@ -145,7 +165,7 @@ FXC_APART fxc_rect box_swept(const fxc_outline_fit *fit, fxc_vec2 target) {
  * count of walls if there is none. */
 FXC_APART size_t first_wall_in_the_way(const fxc_outline_fit *fit, fxc_vec2 target,
                                        fxc_limit2d *limit) {
-    const fxc_vec2 next = fit->guided ? target : fxc_step_towards_stop(fit, target);
+    const fxc_vec2 next = fit->seeks_target ? target : fxc_step_towards_stop(fit, target);
     const fxc_rect swept = box_swept(fit, target);
     size_t first = fit->walls.count;
     fix16_t least_room = 0;
@@ -188,14 +208,24 @@ FXC_APART void squeeze_into_passage(fxc_outline_fit *fit, const fxc_line *a, con
 
 /* The centre */
 
+/* Keeps a point within a share of half a view from the centre, or as near as the rig has it. */
+FXC_APART void keep_within_view(const fxc_outline_fit *fit, fxc_convex *allowed,
+                                const fxc_vec2 *point, fix16_t share) {
+    for (size_t side = 0; side < 4; side++) {
+        const fxc_line line = {fxc_upright_normals[side], *point};
+        const fix16_t reach = fxc_mul(fxc_on_axis(&fit->view_half, side / 2), share);
+        fxc_convex_narrow(allowed, &line, fxc_min(-reach, fxc_clearance(&line, fit->wanted)));
+    }
+}
+
 /* The subject's room, less what a slope's margin takes. */
 FXC_APART fix16_t room_by_slope(const fxc_outline_fit *fit, const fxc_line *slope, fix16_t room) {
     return fxc_sub(room, fxc_div(fit->slope_margin, fxc_box_reach(fit->view_half, slope->normal)));
 }
 
 /* A slope pushes the view along its normal, which can leave the subject off to one side. This
- * slides the view along it, until the subject has half of the room that the slope leaves. Where it
- * leaves less than none, both axes lack the same share. */
+ * slides the view along it, until the subject has half of the room that the slope leaves. A subject
+ * that the slope hides is left just off the view's corner. */
 FXC_APART void keep_subject_by_slopes(const fxc_outline_fit *fit, fxc_convex *allowed) {
     fix16_t room = INT32_MAX;
     for (const fxc_line *line = fit->held; line != fit->held + fit->held_count; line++) {
@@ -209,11 +239,9 @@ FXC_APART void keep_subject_by_slopes(const fxc_outline_fit *fit, fxc_convex *al
             room = fxc_min(room, room_by_slope(fit, &guide->line, guide->room));
         }
     }
-    const fix16_t kept = fxc_clamp(fxc_min(room, room / 2), -FXC_ONE, FXC_ONE / 4);
-    for (size_t side = 0; side < 4 && room != INT32_MAX; side++) {
-        fxc_line line = {fxc_upright_normals[side], fit->focus};
-        const fix16_t reach = fxc_mul(fxc_on_axis(&fit->view_half, side / 2), FXC_ONE - kept);
-        fxc_convex_narrow(allowed, &line, fxc_min(-reach, fxc_clearance(&line, fit->wanted)));
+    const fix16_t kept = fxc_clamp(fxc_min(room, room / 2), -FXC_ONE, FXC_ONE - SLOPE_REACH);
+    if (room != INT32_MAX) {
+        keep_within_view(fit, allowed, &fit->focus, FXC_ONE - kept);
     }
 }
 
@@ -228,9 +256,13 @@ FXC_APART void keep_confined(const fxc_outline_fit *fit, fxc_convex *allowed) {
 
 FXC_APART fxc_vec2 nearest_allowed_point(const fxc_outline_fit *fit) {
     fxc_convex allowed;
-    const fxc_vec2 sought = fit->guided ? fxc_cushioned_center(fit) : fit->stop;
-    fxc_convex_start(&allowed, &fit->centers, fxc_nearest_in_rect(&fit->centers, sought));
-    if (fit->guided) {
+    const fxc_vec2 sought = fit->seeks_target ? fxc_cushioned_center(fit) : fit->stop;
+    const fxc_rect *const box = fit->seeks_target ? &fit->centers : &fit->stops;
+    fxc_convex_start(&allowed, box, fxc_nearest_in_rect(box, sought));
+    if (fit->seeks_target) {
+        if (fit->subject_first && fit->can_show) {
+            keep_within_view(fit, &allowed, &fit->subject, FXC_RESCUE_REACH);
+        }
         for (const fxc_line *line = fit->held; line != fit->held + fit->held_count; line++) {
             fxc_convex_narrow(&allowed, line, fxc_needed_clearance(fit, fit->half, line->normal));
         }
@@ -243,15 +275,23 @@ FXC_APART fxc_vec2 nearest_allowed_point(const fxc_outline_fit *fit) {
     return fxc_convex_nearest(&allowed);
 }
 
+/* Whether another of a wall's lines would give the subject more room than the one that is held. */
+FXC_APART bool has_better_line(const fxc_outline_fit *fit, size_t wall, const fxc_limit2d *held) {
+    fxc_limits2d limits;
+    fxc_wall_limits(&fit->walls, wall, fit->focus, &limits);
+    const fix16_t room = fxc_subject_room(fit, held);
+    bool found = false;
+    for (size_t i = 0; i < limits.first_spare; i++) {
+        found |= fxc_subject_room(fit, &limits.items[i]) > fxc_max(room, 0);
+    }
+    return found;
+}
+
 FXC_HOT fxc_vec2 fxc_seek_past_walls(fxc_outline_fit *fit) {
     for (;;) {
         const fxc_vec2 target = nearest_allowed_point(fit);
-        /* The room's bounds can force the view out. */
-        for (size_t i = 0; i < fit->held_count && fit->guided; i++) {
-            const fxc_line *const held = &fit->held[i];
-            fxc_squeeze_view(
-                fit, held->normal,
-                fxc_sub(fxc_box_reach(fit->half, held->normal), fxc_clearance(held, target)));
+        if (fit->seeks_target) { /* the room's bounds or a lost subject can force the view out */
+            fxc_squeeze_to_lines(fit, target);
         }
         fxc_limit2d limit;
         const size_t wall = first_wall_in_the_way(fit, target, &limit);
@@ -259,7 +299,7 @@ FXC_HOT fxc_vec2 fxc_seek_past_walls(fxc_outline_fit *fit) {
             return target;
         }
         if (fit->held_count == FXC_MAX_HELD_LINES) {
-            return fit->subject_first ? target : fit->last;
+            return fit->subject_first ? target : fit->last_stop;
         }
         for (size_t i = 0; i < fit->held_count; i++) {
             squeeze_into_passage(fit, &fit->held[i], &limit.line);
@@ -267,9 +307,10 @@ FXC_HOT fxc_vec2 fxc_seek_past_walls(fxc_outline_fit *fit) {
         /* The side of a niche must not push the view past the niche's middle. */
         fxc_squeeze_view(fit, limit.line.normal,
                          fxc_sub(fxc_box_reach(fit->half, limit.line.normal), limit.half_opening));
+        fit->is_behind |= fit->seeks_target && has_better_line(fit, wall, &limit);
         fit->held_walls[fit->held_count] = (uint8_t)wall;
         fit->held[fit->held_count++] = limit.line;
-        if (fit->guided && wall != fit->nearest_wall) {
+        if (fit->seeks_target && wall != fit->nearest_wall) {
             fxc_guide_round_wall(fit, wall);
         }
     }

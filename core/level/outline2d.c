@@ -9,11 +9,13 @@
 #include "2d/lens.h"
 #include "level/shape2d.h"
 
-/* In screen pixels: kept from a slope, so that the scroll is free to round as it needs to. */
-#define SLOPE_MARGIN (3 * FXC_ONE)
+/* In world pixels. A subject that is no further out of the rig's view counts as in it. */
+#define NEARLY_IN_VIEW (8 * FXC_ONE)
+/* A subject that is outside counts as this far inside the nearest wall, in world pixels. */
+#define JUST_INSIDE (FXC_ONE / 8)
 
-FXC_MERGED fxc_vec2 less_origin(fxc_vec2 point, fxc_vec2 origin) {
-    return (fxc_vec2){fxc_sub(point.x, origin.x), fxc_sub(point.y, origin.y)};
+FXC_MERGED fxc_vec2 minus2d(fxc_vec2 a, fxc_vec2 b) {
+    return (fxc_vec2){fxc_sub(a.x, b.x), fxc_sub(a.y, b.y)};
 }
 
 /* The centres within bounds, and the rig's own even if the bounds are too small. */
@@ -35,30 +37,36 @@ FXC_APART void start_outline_fit(fxc_outline_fit *fit, fxc_outline2d_state *stat
     const fxc_vec2 half = fit->view_half;
     fit->half = half;
     fit->cap = state->cap;
-    fit->slope_margin = fxc_unzoomed(SLOPE_MARGIN, shot->zoom);
-    fit->wanted = less_origin(shot->center, origin);
-    fit->guided = true;
+    fit->slope_margin = fxc_unzoomed(FXC_SLOPE_MARGIN_PIXELS * FXC_ONE, shot->zoom);
+    fit->wanted = minus2d(shot->center, origin);
+    fit->seeks_target = true;
+    fit->is_behind = false;
+    fit->hurry = 0;
     fit->held_count = fit->guide_count = 0;
 
     const fxc_rect view = fxc_box_around(fit->wanted, half);
-    fit->subject =
-        fxc_nearest_in_rect(&view, fxc_leave_out_jerks(state, less_origin(shot->subject, origin)));
+    const fxc_vec2 subject = fxc_leave_out_jerks(state, minus2d(shot->subject, origin));
+    fit->subject = fxc_nearest_in_rect(&view, subject);
+    const fxc_vec2 out = minus2d(subject, fit->subject);
+    fit->can_show = fxc_max(fxc_size_of(out.x), fxc_size_of(out.y)) <= NEARLY_IN_VIEW;
     fit->focus = fit->subject;
     list_centers(fit, fxc_shot_bounds(shot), origin, &fit->confined);
 }
 
-/* A subject that is outside counts as just inside the nearest wall, where the guides still act. A
+/* A subject that is outside is taken to be just inside, where the guides still act. A
  * view that lands starts as a point at the subject. */
 FXC_APART void recall_last_view(fxc_outline_fit *fit, fxc_outline2d_state *state, bool inside) {
     fxc_vec2 foot = fit->focus;
     fit->nearest_wall = (uint8_t)fxc_nearest_side(fit->walls.corners, fit->walls.count, &foot);
+    fit->can_show = fit->can_show && inside && state->placed;
     fit->last = state->center;
     fit->last_half = state->half;
     fit->last_stop = state->stop;
-    fit->subject_first = !state->placed || state->hidden_ticks > state->tick_rate / 2;
+    fit->subject_first = !state->placed || state->hidden_ticks > fxc_patience(state);
     if (!inside) {
         const fxc_vec2 inwards = fxc_direction2d(fit->focus, foot);
-        fit->focus = (fxc_vec2){fxc_add(foot.x, inwards.x / 8), fxc_add(foot.y, inwards.y / 8)};
+        fit->focus = (fxc_vec2){fxc_add(foot.x, fxc_mul(inwards.x, JUST_INSIDE)),
+                                fxc_add(foot.y, fxc_mul(inwards.y, JUST_INSIDE))};
     }
     fxc_leave_out_jump(fit, state, inside ? foot : fit->focus);
     if (!state->placed) {
@@ -85,17 +93,26 @@ FXC_MERGED void move_outline_shot(fxc_shot2d *shot, const fxc_outline_fit *fit, 
     }
 }
 
+/* A subject that the view shows only by going past the walls still counts as hidden, so that it
+ * stays there. */
+FXC_APART bool is_subject_hidden(const fxc_outline_fit *fit, fxc_vec2 center) {
+    const fix16_t share =
+        fit->subject_first && fit->can_show ? FXC_RESCUE_REACH - FXC_ONE / 1024 : FXC_ONE;
+    const fxc_vec2 way = minus2d(fit->subject, center);
+    return fxc_size_of(way.x) > fxc_scale(fit->view_half.x, share) ||
+           fxc_size_of(way.y) > fxc_scale(fit->view_half.y, share);
+}
+
 FXC_APART void remember_outline_view(fxc_outline2d_state *state, const fxc_outline_fit *fit,
                                      fxc_vec2 center, bool inside) {
-    const fxc_rect view = fxc_box_around(center, fit->view_half);
-    const bool hidden = inside && (fit->subject.x < view.left || fit->subject.x > view.right ||
-                                   fit->subject.y < view.top || fit->subject.y > view.bottom);
+    const bool hidden = inside && is_subject_hidden(fit, center);
     state->hidden_ticks = hidden ? (uint8_t)fxc_min(state->hidden_ticks + 1, UINT8_MAX) : 0;
     const fxc_vec2 none = {0, 0};
-    state->step = state->placed ? less_origin(center, state->center) : none;
-    state->target_step = state->placed ? less_origin(fit->target, state->target) : none;
+    state->step = state->placed ? minus2d(center, state->center) : none;
+    state->target_step = state->placed ? minus2d(fit->target, state->target) : none;
     state->target = fit->target;
-    state->rig_step = state->placed ? less_origin(fit->wanted, state->wanted) : none;
+    state->hurry = fit->hurry;
+    state->rig_step = state->placed ? minus2d(fit->wanted, state->wanted) : none;
     fxc_note_headings(state);
     state->placed = true;
     state->center = center;
@@ -118,7 +135,7 @@ FXC_APART void bound_outline_view(const fxc_outline_fit *fit, const fxc_outline2
         const fix16_t most = fit->slope_margin / 2;
         const fxc_vec2 trail = {fxc_clamp(state->step.x, -most, most),
                                 fxc_clamp(state->step.y, -most, most)};
-        const fxc_rect trailing = fxc_box_around(less_origin(state->center, trail), fit->view_half);
+        const fxc_rect trailing = fxc_box_around(minus2d(state->center, trail), fit->view_half);
         fxc_box_join(bounds, &trailing);
     }
 }
@@ -136,13 +153,13 @@ FXC_MERGED void ignore_rounding(fxc_outline_fit *fit) {
 }
 
 FXC_HOT void fxc_outline2d_fit_(const fxc_outline2d *outline, fxc_outline2d_state *state,
-                                const fxc_rect *room, fxc_vec2 origin, fxc_shot2d *shot) {
+                                const fxc_rect *bounds, fxc_vec2 origin, fxc_shot2d *shot) {
     fxc_outline_fit fit;
     fit.walls = fxc_walls_of(outline);
     fit.view_half = shot->half_view;
     state->placed = state->placed && !shot->cut;
     start_outline_fit(&fit, state, shot, origin);
-    list_centers(&fit, room, origin, &fit.centers);
+    list_centers(&fit, bounds, origin, &fit.centers);
     const bool inside = fxc_outline2d_holds_(outline, fit.focus, 0);
     recall_last_view(&fit, state, inside);
 
@@ -154,10 +171,14 @@ FXC_HOT void fxc_outline2d_fit_(const fxc_outline2d *outline, fxc_outline2d_stat
         fxc_plan_stop(&fit, state);
         state->stop = fxc_seek_past_walls(&fit);
         center = fxc_step_towards_stop(&fit, state->stop);
+        /* A view on its way to a slope's line must be able to keep that line in the next tick. */
+        if (fxc_holds_a_slope(&fit)) {
+            fxc_squeeze_to_lines(&fit, center);
+        }
     }
     move_outline_shot(shot, &fit, center);
     remember_outline_view(state, &fit, center, inside);
-    fxc_rect_shift(&shot->bounds, less_origin((fxc_vec2){0, 0}, origin));
+    fxc_rect_shift(&shot->bounds, minus2d((fxc_vec2){0, 0}, origin));
     bound_outline_view(&fit, state, &shot->bounds);
     fxc_rect_shift(&shot->bounds, origin);
 }

@@ -9,11 +9,16 @@
 #define FXC_MAX_HELD_LINES 6
 #define FXC_MAX_GUIDES 6
 
+/* Screen pixels that are kept from a slope, so that the scroll is free to round as it needs to. */
+#define FXC_SLOPE_MARGIN_PIXELS 3
 /* In world pixels: the rounding that a clearance may be short by. */
 #define FXC_CLEARANCE_NOISE (FXC_ONE / 1024)
 /* The view leaves the room for a passage that is too narrow for it only when the subject is this
  * share of half a view from going out of sight. */
 #define FXC_NARROW_PASSAGE_ROOM (FXC_ONE / 4)
+/* A view that has lost its subject for too long shows past the walls, until the subject is within
+ * this share of half a view from its centre. */
+#define FXC_RESCUE_REACH (FXC_ONE / 16 * 15)
 /* Two lines that are within 30 degrees of facing each other make a passage. */
 #define FXC_FACING_COSINE FXC_HUNDREDTHS(87)
 
@@ -41,11 +46,15 @@ typedef struct fxc_outline_fit {
     fxc_vec2 last_stop;       /* where that view would have come to rest */
     fxc_rect centers;         /* within the room's bounds */
     fxc_rect confined;        /* and within a region's, which outrank guides but not walls */
+    fxc_rect stops;           /* that the room's bounds allow */
     fix16_t cap, slope_margin;
+    fix16_t hurry;        /* from 0 to 1: how near it is to losing the subject */
     fix16_t speed_up;     /* by which its step may change in any tick */
     fix16_t stretch;      /* the way to a stop, in steps */
-    bool guided;          /* it seeks the target, and not yet the stop */
-    bool subject_first;   /* the view gives up any line that hides the subject */
+    bool seeks_target;    /* and not yet the stop */
+    bool is_behind;       /* a line still holds it, where another would show the subject better */
+    bool can_show;        /* the subject is in the room, and in the rig's view or nearly */
+    bool subject_first;   /* it has just landed or has run out of patience, so walls give way */
     uint8_t nearest_wall; /* to the subject; it guides even when it is not in the way */
     uint8_t held_count, guide_count;
     uint8_t held_walls[FXC_MAX_HELD_LINES];
@@ -64,9 +73,21 @@ FXC_MERGED bool fxc_goes_with_rig(const fxc_outline_fit *fit, const fxc_outline2
            fxc_on_axis(&fit->target, axis) == fxc_on_axis(&fit->wanted, axis);
 }
 
-/* A time in ticks, but at least the four that it takes to show a curve. */
-FXC_MERGED fix16_t fxc_curve_ticks(const fxc_outline2d_state *state, fix16_t time) {
-    return fxc_max(time * state->tick_rate, 4 * FXC_ONE);
+/* A time as Q16.16 ticks: at least the four that it takes to show a curve, and two in full hurry.
+ */
+FXC_MERGED fix16_t fxc_curve_ticks(const fxc_outline_fit *fit, const fxc_outline2d_state *state,
+                                   fix16_t time) {
+    return fxc_lerp_by_call(fxc_max(time * state->tick_rate, 4 * FXC_ONE), 2 * FXC_ONE, fit->hurry);
+}
+
+/* Half a second, in ticks: how long the view waits for a hidden subject, or before a small turn. */
+FXC_MERGED uint32_t fxc_patience(const fxc_outline2d_state *state) {
+    return state->tick_rate / 2U;
+}
+
+/* A screen pixel: a view that is this near to a line takes it on, and is put on it. */
+FXC_MERGED fix16_t fxc_handover_slack(const fxc_outline_fit *fit) {
+    return fit->slope_margin / FXC_SLOPE_MARGIN_PIXELS;
 }
 
 /* lines2d.c. Takes on the walls in the way one at a time, until none is. Returns the target or,
@@ -79,12 +100,17 @@ fix16_t fxc_needed_clearance(const fxc_outline_fit *fit, fxc_vec2 half, fxc_vec2
 /* The cosine of the angle by which two lines miss facing each other. */
 fix16_t fxc_facing(const fxc_line *a, const fxc_line *b);
 
-/* The subject's clearance in half views: at 1 a view centred on it touches the line, and below 0 no
- * view that obeys the line shows it. */
+/* The subject's elbow room: its clearance in half views: at 1 a view centred on it touches the
+ * line, and below 0 no view that obeys the line shows it. */
 fix16_t fxc_subject_room(const fxc_outline_fit *fit, const fxc_limit2d *limit);
 
 /* Gives up so much of the view's reach along a normal, if that is positive. */
 void fxc_squeeze_view(fxc_outline_fit *fit, fxc_vec2 normal, fix16_t way);
+
+/* Gives up what of a view at `center` is past the held lines. */
+void fxc_squeeze_to_lines(fxc_outline_fit *fit, fxc_vec2 center);
+
+bool fxc_holds_a_slope(const fxc_outline_fit *fit);
 
 /* guides2d.c. Where a subject would be if it did not move in whole pixels. */
 fxc_vec2 fxc_leave_out_jerks(fxc_outline2d_state *state, fxc_vec2 subject);
@@ -106,6 +132,9 @@ void fxc_narrow_by_guides(const fxc_outline_fit *fit, fxc_convex *allowed);
 
 /* pace2d.c. Sets the step towards the target. */
 void fxc_pace_outline_view(fxc_outline_fit *fit, const fxc_outline2d_state *state);
+
+/* The longest step along a way, from which the view can still stop at its end. */
+fix16_t fxc_stoppable_step(const fxc_outline_fit *fit, fix16_t way);
 
 /* Notes which way the step that is now in the state went. */
 void fxc_note_headings(fxc_outline2d_state *state);

@@ -234,6 +234,27 @@ static void the_zoom_that_fills_new_bounds_eases_in_with_them(void **state) {
     assert_about(real(last.zoom), 0.8, 0.001);
 }
 
+/* The confinement is 240 px high, so it holds the zoom at 1. The members need 110 / 150. */
+static void a_confinement_that_lets_go_gives_the_zoom_back_by_degrees(void **state) {
+    (void)state;
+    start_group(&(fxc_group2d_config){.min_zoom = FXC_MIN_ZOOM, .max_zoom = FXC_ONE, .margin = 10},
+                0);
+    const fxc_member2d members[] = {member(-150, 0, 0, 1), member(150, 0, 0, 1)};
+    fxc_rules2d rules = {.weight = FXC_ONE,
+                         .bounds_mode = FXC_BOUNDS_CONFINE,
+                         .bounds = FXC_RECT(-400, -120, 400, 120)};
+    double zoom = 1;
+    for (int tick = 0; tick < 120; tick++) {
+        fxc_subject2d subject = *fxc_group2d_step(&group, &camera.rig, members, 2);
+        subject.rules = &rules;
+        rules.weight = tick < 10 ? FXC_ONE : FXC_ONE / 2;
+        const double now = real(fxc_camera2d_step(&camera, &subject).zoom);
+        assert_within(now, tick < 2 ? 0 : zoom * 0.98, 1);
+        zoom = now;
+    }
+    assert_about(zoom, 110.0 / 150, 0.001);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_group_does_not_favour_its_first_member),
@@ -249,6 +270,7 @@ int main(void) {
         cmocka_unit_test(points_of_interest_together_never_pull_past_themselves),
         cmocka_unit_test(the_centre_holds_for_the_heaviest_and_the_widest_groups),
         cmocka_unit_test(the_zoom_that_fills_new_bounds_eases_in_with_them),
+        cmocka_unit_test(a_confinement_that_lets_go_gives_the_zoom_back_by_degrees),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

@@ -215,6 +215,87 @@ static void walls_outrank_a_confinement(void **state) {
     }
 }
 
+/* A platformer's camera, whose hard limits have a falling hero 2 px from the bottom of the screen.
+ */
+static void start_falling_game(const fxc_vec2 *corners, size_t count, uint32_t rate) {
+    fxc_camera2d_config config = FXC_CAMERA2D_DEFAULTS(240, 240, rate);
+    config.follow.hard_limit_width = config.follow.hard_limit_height = 236;
+    build(corners, count);
+    assert_ok(fxc_camera2d_init(&playing.camera, &config));
+    assert_ok(
+        fxc_rooms2d_init(&playing.rooms, &(fxc_rooms2d_config)FXC_ROOMS2D_DEFAULTS(list, 1, rate)));
+}
+
+/* The hero runs right to `wall`, and falls from `edge` on, at up to 480 px a second. Returns his
+ * least margin. */
+static double run_and_fall(fxc_vec2 start, double speed, double edge, double wall, double floor_y,
+                           uint32_t rate) {
+    double x = real(start.x), y = real(start.y), fall = 0, least = INFINITY;
+    for (uint32_t tick = 0; tick < 6 * rate; tick++) {
+        x = fmin(x + speed / rate, wall);
+        fall = x > edge ? fmin(fall + 900.0 / rate, 480) : 0;
+        y = fmin(y + fall / rate, floor_y);
+        const fxc_subject2d hero = {.position = fixed2(x, y), .airborne = x > edge && y < floor_y};
+        const fxc_shot2d shot = fxc_rooms2d_step(&playing.rooms, &playing.camera.rig, &hero);
+        const fxc_view2d view = fxc_camera2d_show(&playing.camera, &shot);
+        least = fmin(least, margin(&view));
+    }
+    return least;
+}
+
+static void a_hero_who_falls_into_a_shaft_or_a_pit_stays_on_screen_at_any_tick_rate(void **state) {
+    (void)state;
+    static const fxc_vec2 one_view_wide[] = {FXC_VEC2(240, 0),    FXC_VEC2(240, 1200),
+                                             FXC_VEC2(0, 1200),   FXC_VEC2(0, 288),
+                                             FXC_VEC2(-600, 288), FXC_VEC2(-600, 0)};
+    static const fxc_vec2 pit[] = {FXC_VEC2(0, 0),     FXC_VEC2(1400, 0),  FXC_VEC2(1400, 400),
+                                   FXC_VEC2(760, 400), FXC_VEC2(760, 800), FXC_VEC2(600, 800),
+                                   FXC_VEC2(600, 400), FXC_VEC2(0, 400)};
+    static const uint32_t rates[] = {20, 30, 60, 120};
+    for (size_t i = 0; i < COUNT_OF(rates); i++) {
+        start_falling_game(one_view_wide, COUNT_OF(one_view_wide), rates[i]);
+        assert_within(run_and_fall(fixed2(88, 60), 0, 0, 88, 1150, rates[i]), 0, 120);
+        start_falling_game(pit, COUNT_OF(pit), rates[i]);
+        assert_within(run_and_fall(fixed2(300, 356), 120, 638, 722, 756, rates[i]), 0, 120);
+    }
+}
+
+static void a_hero_who_leaps_without_a_cut_does_not_throw_the_view_past_him(void **state) {
+    (void)state;
+    static const fxc_vec2 hall[] = {FXC_VEC2(0, 0),       FXC_VEC2(1400, 0),   FXC_VEC2(1400, 1200),
+                                    FXC_VEC2(1040, 1200), FXC_VEC2(1040, 360), FXC_VEC2(0, 360)};
+    for (int leap = 50; leap <= 500; leap += 150) {
+        start(hall, COUNT_OF(hall), 1);
+        rest(700 + leap, 200, 30);
+        for (int tick = 0; tick < 30; tick++) {
+            assert_within(real(rest(700, 200, 1).center.x), 690, 700 + leap + 120);
+        }
+        assert_about(real(rest(700, 200, 30).center.x), 700, 0.01);
+    }
+}
+
+/* A slope runs down to a floor of 144 px, which ends at a step. No view inside shows that floor. */
+static void a_hero_in_a_dip_is_shown_after_half_a_second_and_the_view_stays(void **state) {
+    (void)state;
+    static const fxc_vec2 dip[] = {FXC_VEC2(0, 0),      FXC_VEC2(1400, 0),   FXC_VEC2(1400, 472),
+                                   FXC_VEC2(1000, 472), FXC_VEC2(1000, 600), FXC_VEC2(856, 600),
+                                   FXC_VEC2(600, 472),  FXC_VEC2(0, 472)};
+    start(dip, COUNT_OF(dip), 1);
+    const fxc_view2d first = rest(960, 590, 1);
+    assert_within(margin(&first), -120, -1);
+    const fxc_view2d settled = rest(960, 590, 90);
+    assert_within(margin(&settled), 2, 8);
+    for (int tick = 0; tick < 120; tick++) {
+        const fxc_view2d view = rest(960, 590, 1);
+        assert_exactly(way_between(&view, &settled), 0);
+    }
+    for (int x = 960; x > 400; x -= 2) {
+        rest(x, fmin(430 + fmax(x - 560, 0) / 2, 590), 1);
+    }
+    const fxc_view2d back = rest(400, 430, 60);
+    assert_within(overhang(&back), 0, ROUNDING);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(in_an_l_the_view_slows_for_the_corner_and_never_turns_back),
@@ -228,6 +309,9 @@ int main(void) {
         cmocka_unit_test(the_view_stays_on_a_ceiling_until_it_can_go_up_the_slope_beyond),
         cmocka_unit_test(a_view_that_zooms_out_backs_away_from_a_slope_by_degrees),
         cmocka_unit_test(walls_outrank_a_confinement),
+        cmocka_unit_test(a_hero_who_falls_into_a_shaft_or_a_pit_stays_on_screen_at_any_tick_rate),
+        cmocka_unit_test(a_hero_who_leaps_without_a_cut_does_not_throw_the_view_past_him),
+        cmocka_unit_test(a_hero_in_a_dip_is_shown_after_half_a_second_and_the_view_stays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -34,13 +34,14 @@ typedef struct fxc_outline2d_state {
     fxc_vec2 subject, wanted; /* `wanted` is the rig's centre */
     fxc_vec2 view_half;       /* of the whole view */
     fxc_vec2 target, stop;    /* where it was heading, and where it could have come to rest */
+    fix16_t hurry;            /* from 0 to 1 */
     fix16_t cap;              /* the scroll cap, or 0 */
     fxc_vec2 step, rig_step;  /* how far it moved, and how far the rig's centre did */
     fxc_vec2 target_step;
     fxc_vec2 glide; /* where a subject on whole pixels would be if it moved evenly */
     fxc_vec2 glide_step, pixel;
-    fix16_t jump_height;   /* how far the subject was above the place that guided the view */
-    fix16_t standing_room; /* its distance from the nearest wall when it last stood */
+    fix16_t jump_height;  /* how far the subject was above the place that guided the view */
+    fix16_t standing_way; /* its distance from the nearest wall when it last stood */
 } fxc_outline2d_state;
 
 /** Make one with FXC_OUTLINE2D. */
@@ -57,7 +58,7 @@ typedef struct fxc_outline2d {
     bool (*holds_)(const struct fxc_outline2d *outline, fxc_vec2 point, fix16_t margin);
     /** Private. */
     void (*fit_)(const struct fxc_outline2d *outline, fxc_outline2d_state *state,
-                 const fxc_rect *room, fxc_vec2 origin, fxc_shot2d *shot);
+                 const fxc_rect *bounds, fxc_vec2 origin, fxc_shot2d *shot);
 } fxc_outline2d;
 
 /** A constant initialiser. */
@@ -74,7 +75,7 @@ fxc_status fxc_outline2d_walls(const fxc_vec2 *corners, size_t count, fxc_wall2d
 fxc_status fxc_outline2d_check_(const fxc_outline2d *outline);
 bool fxc_outline2d_holds_(const fxc_outline2d *outline, fxc_vec2 point, fix16_t margin);
 void fxc_outline2d_fit_(const fxc_outline2d *outline, fxc_outline2d_state *state,
-                        const fxc_rect *room, fxc_vec2 origin, fxc_shot2d *shot);
+                        const fxc_rect *bounds, fxc_vec2 origin, fxc_shot2d *shot);
 
 FXC_END_DECLS
 
