@@ -258,7 +258,7 @@ static void recenter_on_request(fxc_boom3d *boom, fix16_t home) {
 }
 
 /* Adds to this tick's `turn` whatever keeps the swing from losing its speed all at once. */
-FXC_HOT static void coast(fxc_boom3d *boom, int32_t turn) {
+FXC_HOT static void coast_swing(fxc_boom3d *boom, int32_t turn) {
     const fix16_t kept = FXC_ONE - fxc_div(2, fxc_max(boom->ease_ticks, BOOM_LEAST_COAST_TICKS));
     const int32_t size = fxc_scale((int32_t)fxc_magnitude(boom->swing_speed), kept) - 1;
     const int32_t least = fxc_with_sign((uint32_t)fxc_max(size, 0), boom->swing_speed);
@@ -307,7 +307,7 @@ FXC_HOT static void recenter_when_idle(fxc_boom3d *boom, const fxc_chase3d *subj
         (void)swing_home(boom, fxc_boom3d_yaw_to(boom, home), share);
     }
     if (boom->swing_speed != 0 && (fades || !boom->swinging)) {
-        coast(boom, wrap_fine_angle(boom->yaw.goal - start));
+        coast_swing(boom, wrap_fine_angle(boom->yaw.goal - start));
     }
     boom->swing_speed = wrap_fine_angle(boom->yaw.goal - start);
 }
