@@ -157,10 +157,12 @@ fxc_status fxc_tuning_check(const fxc_tuning *tuning) {
     if (tuning->key_count > FXC_TUNING_MAX_KEYS) {
         return FXC_ERROR_PATH_TOO_LONG;
     }
-    const fxc_setting *samples = fxc_setting_find(FXC_KIND_2D, "path", "samples");
-    if (tuning->key_count > 0 && (tuning->config.path_samples < samples->low ||
-                                  tuning->config.path_samples > samples->high)) {
-        return FXC_ERROR_PATH_SETTING;
+    if (tuning->key_count > 0) {
+        const fxc_setting *samples = fxc_setting_find(FXC_KIND_2D, "path", "samples");
+        if (tuning->config.path_samples < samples->low ||
+            tuning->config.path_samples > samples->high) {
+            return FXC_ERROR_PATH_SETTING;
+        }
     }
     return tuning->config.kind == FXC_KIND_2D ? kinds_check2d(tuning) : kinds_check3d(tuning);
 }
