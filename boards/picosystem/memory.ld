@@ -32,7 +32,7 @@ SECTIONS {
                      *:walls2d.o *:convex2d.o *:rooms2d.o *:group2d.o *:interest2d.o *:slide2d.o
                      *:shot.o *:screen_refine.o *:rig_plan.o *:rig_bounds.o *:rail.o
                      *:chase3d.o *:glide3d.o *:lock_on3d.o *:vehicle3d.o *:framing3d.o *:blend3d.o
-                     *:director.o)
+                     *:soft_hold3d.o *:director.o)
         *libfixcam.a:*(.text.hot .text.hot.*)
         camera_end = .;
         runtime_start = .;

@@ -66,8 +66,10 @@ static void draw_spots(const draw_job *job, const yard_box *box, fix16_t level) 
 }
 
 static void draw_block(const draw_job *job, const yard_block *block, uint32_t faces) {
-    paint_box(&job->canvas, &block->box, faces, block->colours);
-    ground_draw_decals(&job->canvas, block, faces);
+    if (paint_may_show(&job->canvas, &block->box)) {
+        paint_box(&job->canvas, &block->box, faces, block->colours);
+        ground_draw_decals(&job->canvas, block, faces);
+    }
     draw_spots(job, &block->box, block->box.high.vec.y);
 }
 

@@ -46,6 +46,11 @@ static void draw_shadow(const paint_canvas *canvas, const yard_box *box) {
     const fxc_vec3 high = box->high.vec;
     const fxc_vec2 near = {low.y / 2, -low.y / 2};
     const fxc_vec2 far = {high.y / 2, -high.y / 2};
+    const yard_box bounds = {{{low.x + near.x, 0, low.z + far.y}},
+                             {{high.x + far.x, 0, high.z + near.y}}};
+    if (!paint_may_show(canvas, &bounds)) {
+        return;
+    }
     const fxc_vec2 outline[] = {
         {low.x + near.x, high.z + near.y}, {high.x + near.x, high.z + near.y},
         {high.x + far.x, high.z + far.y},  {high.x + far.x, low.z + far.y},

@@ -3,6 +3,8 @@
 #define BOX_CORNERS 8
 #define DEPTH_BITS 15
 #define LEAST_FOCAL_LENGTH (1U << 28)
+/* Boxes are culled in 32nds of a metre, which keeps the sums in range from anywhere in reach. */
+#define CULL_SHIFT 11
 
 /* Shapes are clipped at the near plane, and at four guard planes that lie outside the widest field
  * of view and keep pixels within the rasteriser's range. A code has a bit for each plane that a
@@ -20,6 +22,38 @@ bool paint_reaches(fxc_vec3 point) {
     return yard_faces_towards(&REACH, &(yard_point){.vec = point}) == 0;
 }
 
+/* The widening covers the rounding of the sides. */
+static void find_sides(paint_canvas *canvas) {
+    const int32_t spread = canvas->spread + canvas->spread / 16 + 3;
+    for (uint32_t axis = 0; axis < YARD_AXES; axis++) {
+        const fxc_vec3 *unit = &canvas->axes[axis];
+        const int32_t ahead = unit->z * spread >> 14;
+        canvas->sides[0][axis] = ahead + (unit->x >> 6);
+        canvas->sides[1][axis] = ahead - (unit->x >> 6);
+        canvas->sides[2][axis] = ahead + (unit->y >> 6);
+        canvas->sides[3][axis] = ahead - (unit->y >> 6);
+    }
+}
+
+bool paint_may_show(const paint_canvas *canvas, const yard_box *box) {
+    int32_t low[YARD_AXES];
+    int32_t high[YARD_AXES];
+    for (uint32_t axis = 0; axis < YARD_AXES; axis++) {
+        low[axis] = (box->low.at[axis] - canvas->eye.at[axis]) >> CULL_SHIFT;
+        high[axis] = ((box->high.at[axis] - canvas->eye.at[axis]) >> CULL_SHIFT) + 1;
+    }
+    for (uint32_t i = 0; i < PAINT_SIDES; i++) {
+        const int32_t *side = canvas->sides[i];
+        if (side[0] * (side[0] < 0 ? low[0] : high[0]) +
+                side[1] * (side[1] < 0 ? low[1] : high[1]) +
+                side[2] * (side[2] < 0 ? low[2] : high[2]) <
+            0) {
+            return false;
+        }
+    }
+    return true;
+}
+
 paint_canvas paint_begin(port_frame *frame, const fxc_view3d *view) {
     const fxc_basis *basis = &view->basis;
     /* The picture fills the frame, whatever size a tuning gives the view. */
@@ -28,17 +62,19 @@ paint_canvas paint_begin(port_frame *frame, const fxc_view3d *view) {
     while (focal_length << shift < LEAST_FOCAL_LENGTH) {
         shift++;
     }
-    return (paint_canvas){.focal_length = focal_length << shift,
-                          .focal_bits = 16 + shift,
-                          .frame = frame,
-                          .rows = PORT_HEIGHT,
-                          .view = view,
-                          .eye = {.vec = view->eye},
-                          .origin = fxc_view3d_to_view_space(view, (fxc_vec3){0, 0, 0}),
-                          .axes = {{basis->right.x, basis->up.x, basis->forward.x},
-                                   {basis->right.y, basis->up.y, basis->forward.y},
-                                   {basis->right.z, basis->up.z, basis->forward.z}},
-                          .spread = fxc_to_24_8(view->lens.tan_y) + 2};
+    paint_canvas canvas = {.focal_length = focal_length << shift,
+                           .focal_bits = 16 + shift,
+                           .frame = frame,
+                           .rows = PORT_HEIGHT,
+                           .view = view,
+                           .eye = {.vec = view->eye},
+                           .origin = fxc_view3d_to_view_space(view, (fxc_vec3){0, 0, 0}),
+                           .axes = {{basis->right.x, basis->up.x, basis->forward.x},
+                                    {basis->right.y, basis->up.y, basis->forward.y},
+                                    {basis->right.z, basis->up.z, basis->forward.z}},
+                           .spread = fxc_to_24_8(view->lens.tan_y) + 2};
+    find_sides(&canvas);
+    return canvas;
 }
 
 /* Adds a multiple of a unit vector, to within 1 LSB. A length under 128 needs none of the range
@@ -288,6 +324,9 @@ void paint_box(const paint_canvas *canvas, const yard_box *box, uint32_t faces,
 }
 
 void paint_decal(const paint_canvas *canvas, const yard_decal *decal) {
+    if (!paint_may_show(canvas, &decal->box)) {
+        return;
+    }
     paint_shape shape;
     shape.count = 4;
     for (uint32_t i = 0; i < 4; i++) {

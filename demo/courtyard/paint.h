@@ -8,6 +8,7 @@
 
 /** An octagon, and one more for each plane of a cell and of the frustum. */
 #define PAINT_MOST_CORNERS 20
+#define PAINT_SIDES 4
 
 typedef struct paint_canvas {
     port_frame *frame;
@@ -19,6 +20,8 @@ typedef struct paint_canvas {
     fxc_vec3 origin, axes[YARD_AXES];
     /** Half the frame's width at a depth of 1, in 256ths, rounded up. */
     int32_t spread;
+    /** The four sides of the view in the world, a little wide. They face in, in 1024ths. */
+    int32_t sides[PAINT_SIDES][YARD_AXES];
     /** The focal length, scaled up to 29 bits, and how many of those are its fraction. */
     uint32_t focal_length;
     int32_t focal_bits;
@@ -30,6 +33,9 @@ bool paint_reaches(fxc_vec3 point);
 
 /** The eye must be in reach, and shapes within 100 metres of the origin. */
 paint_canvas paint_begin(port_frame *frame, const fxc_view3d *view);
+
+/** False only if none of a box is in view. It costs far less than painting nothing. */
+bool paint_may_show(const paint_canvas *canvas, const yard_box *box);
 
 /** Convex, and anticlockwise from its front. */
 typedef struct paint_shape {
