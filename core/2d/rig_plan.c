@@ -4,16 +4,24 @@
 
 #define OVERRIDE_FIELD(name, section, key) settings->own[FXC_OVERRIDE_##name] = config->section.key;
 
+/* A damper never passes its goal. Nor does a spring, unless a speed limit sets its body back. */
+FXC_MERGED bool can_overshoot(const fxc_rig2d_plan *plan, const fxc_rig2d_axis_plan *axis) {
+    return axis->follower.mode == FXC_FOLLOW_VERLET ||
+           (axis->follower.mode == FXC_FOLLOW_SPRING && (plan->cap | axis->top_step) != 0);
+}
+
 FXC_HOT static void note_uses(fxc_rig2d_plan *plan) {
     const bool leads = plan->lead.mode != FXC_LOOK_AHEAD_OFF || plan->max_rise != 0;
     uint32_t uses = leads ? FXC_USES_LEADS : 0;
     uses |= plan->zoom != FXC_ONE || plan->roll != 0 ? FXC_USES_LENS_SET : 0;
+    uses |= plan->cap != 0 ? FXC_USES_CAP : 0;
     for (size_t i = 0; i < 2; i++) {
         const fxc_rig2d_axis_plan *const axis = &plan->axes[i];
         uses |= axis->follower.mode != FXC_FOLLOW_DAMPED ? FXC_USES_MOMENTUM : 0;
         uses |= axis->scroll_mode != FXC_SCROLL_FREE || axis->hard_limit != 0 ? FXC_USES_LIMITS : 0;
         uses |= axis->scroll_mode == FXC_SCROLL_AUTO ? FXC_USES_AUTO_SCROLL : 0;
-        uses |= (plan->cap | axis->top_step) != 0 ? FXC_USES_SPEED_LIMIT : 0;
+        uses |= axis->top_step != 0 ? FXC_USES_TOP_SPEED : 0;
+        uses |= can_overshoot(plan, axis) ? FXC_USES_OVERSHOOT : 0;
         uses |= axis->in_view != 0 ? FXC_USES_IN_VIEW : 0;
     }
     plan->uses = (uint16_t)uses;

@@ -16,15 +16,17 @@
 /* The parts of the tick that a rig needs. The step tests them before it reads their settings, so
  * where the set is a constant, the compiler deletes the other parts. */
 enum fxc_rig_use {
-    FXC_USES_MOMENTUM = 1 << 0,    /* a spring or a Verlet body */
+    FXC_USES_OVERSHOOT = 1 << 0,   /* a follower that can pass its goal, and so a bound */
     FXC_USES_LIMITS = 1 << 1,      /* hard limits, or a scroll mode other than free */
     FXC_USES_AUTO_SCROLL = 1 << 2, /* always with FXC_USES_LIMITS */
-    FXC_USES_SPEED_LIMIT = 1 << 3, /* the scroll cap, or a top speed */
+    FXC_USES_TOP_SPEED = 1 << 3,   /* on either axis */
     FXC_USES_IN_VIEW = 1 << 4,     /* a dead zone and a lead that could lose the subject */
     FXC_USES_AXIS_RULES = 1 << 5,  /* an `fxc_axis_rules`, in this tick */
     FXC_USES_LEADS = 1 << 6,       /* look-ahead or ground lock */
     FXC_USES_CUT = 1 << 7,         /* this tick lands on its subject */
     FXC_USES_LENS_SET = 1 << 8,    /* a zoom other than 1, or a roll */
+    FXC_USES_CAP = 1 << 9,         /* the scroll cap */
+    FXC_USES_MOMENTUM = 1 << 10,   /* a spring or a Verlet body */
     FXC_SHAPES_GOAL = FXC_USES_CUT | FXC_USES_AXIS_RULES | FXC_USES_AUTO_SCROLL | FXC_USES_IN_VIEW
 };
 
@@ -216,26 +218,26 @@ FXC_APART void fxc_blend_scroll_modes(const fxc_rig2d_axis_plan *plan, fxc_follo
     fxc_follower_move(follower, way);
 }
 
-FXC_MERGED void fxc_keep_in_range(fxc_rig2d_axis_state *state, const fxc_rig_tick *tick) {
-    const fxc_range *const range = tick->uses & FXC_USES_LIMITS ? &tick->range : &state->centers;
-    fxc_follower_confine(&state->follower, range->low, range->high);
-}
-
 /* Brings the follower's move within the top speed, the range, a change of scroll mode and the
  * scroll cap, from the weakest to the strongest. Returns whether a speed limit held it. */
-FXC_APART bool fxc_restrain_follower(const fxc_rig2d_axis_plan *plan, fxc_rig2d_axis_state *state,
-                                     const fxc_rig_tick *tick) {
+FXC_MERGED bool fxc_restrain_follower(const fxc_rig2d_axis_plan *plan, fxc_rig2d_axis_state *state,
+                                      const fxc_rig_tick *tick) {
     fxc_follower_state *const follower = &state->follower;
     bool held = false;
-    if (plan->top_step != 0 && fxc_limit_step(follower, tick->before, plan->top_step)) {
+    if ((tick->uses & FXC_USES_TOP_SPEED) && plan->top_step != 0 &&
+        fxc_limit_step(follower, tick->before, plan->top_step)) {
         held = state->drifts = true;
     }
-    fxc_keep_in_range(state, tick);
+    if (tick->uses & (FXC_USES_OVERSHOOT | FXC_USES_LIMITS)) {
+        const fxc_range *range = tick->uses & FXC_USES_LIMITS ? &tick->range : &state->centers;
+        fxc_follower_confine(follower, range->low, range->high);
+    }
     if (tick->rules != NULL && tick->rules[tick->axis].mode_share != 0) {
         fxc_blend_scroll_modes(plan, follower, &tick->rules[tick->axis], tick->before);
         fxc_follower_confine(follower, state->centers.low, state->centers.high);
     }
-    return (tick->plan->cap != 0 && fxc_limit_step(follower, tick->before, tick->plan->cap)) ||
+    return ((tick->uses & FXC_USES_CAP) &&
+            fxc_limit_step(follower, tick->before, tick->plan->cap)) ||
            held;
 }
 
@@ -261,16 +263,11 @@ FXC_MERGED fix16_t fxc_follow_axis(const fxc_rig2d_axis_plan *plan, fxc_rig2d_ax
         const fix16_t force = fxc_on_axis(&tick->subject->force, tick->axis);
         fxc_follow_with_momentum(&plan->follower, &tick->plan->verlet, follower, goal, force);
     } else {
-        fxc_follow_damped(&plan->follower, follower, goal);
+        fxc_follow_damped_by_call(&plan->follower, follower, goal);
     }
-    if (tick->uses & (FXC_USES_SPEED_LIMIT | FXC_USES_AXIS_RULES)) {
-        if (fxc_restrain_follower(plan, state, tick)) {
-            state->steady = FXC_STEADY_GOAL; /* it follows nothing now, and scrolls in even steps */
-            return 0;
-        }
-    } else if (tick->uses & (FXC_USES_MOMENTUM | FXC_USES_LIMITS)) {
-        /* Otherwise it is a damper, which never passes its goal and so stays in range. */
-        fxc_keep_in_range(state, tick);
+    if (fxc_restrain_follower(plan, state, tick)) {
+        state->steady = FXC_STEADY_GOAL; /* it follows nothing now, and scrolls in even steps */
+        return 0;
     }
     return fxc_sub(goal, follower->position);
 }
@@ -328,7 +325,7 @@ FXC_MERGED void fxc_follow_subject(fxc_rig2d_state *state, fxc_rig2d_leads *lead
         tick->axis = 1;
         lag->y = fxc_follow_axis_by_call(&plan->axes[1], &state->axes[1], aim_y, tick);
     }
-    if (followed_y != subject->position.y) {
+    if ((tick->uses & FXC_USES_LEADS) && followed_y != subject->position.y) {
         state->axes[1].steady = FXC_STEADY_GOAL; /* the camera is following the ground */
     }
     state->axes[0].subject = subject->position.x;

@@ -88,6 +88,14 @@ FXC_MERGED uint32_t fxc_share_of(uint32_t size, uint32_t share) {
     return (size >> 16) * share + ((((fxc_low_half(size) * share) >> 15) + 1) >> 1);
 }
 
+/* sum + size * share, rounded down. One product at a time, so that it needs no spare register. */
+FXC_MERGED uint32_t fxc_plus_share(uint32_t sum, uint32_t size, uint32_t share) {
+    FXC_SETTLE(sum);
+    sum += (size >> 16) * share;
+    FXC_SETTLE(sum);
+    return sum + ((fxc_low_half(size) * share) >> 16);
+}
+
 /* value * share for a share from 0 to FXC_ONE. It rounds alike on both sides of zero. */
 FXC_MERGED int32_t fxc_scale(int32_t value, fix16_t share) {
     const uint32_t half = 0x8000U + (uint32_t)(value >> 31); /* Ties go away from zero. */

@@ -16,8 +16,7 @@ uint16_t fxc_rate_tune_spring(fxc_rate *rate, fix16_t half_life, uint32_t tick_r
  * counts as up to 32 LSB more than it is, which ends the otherwise endless tail. */
 FXC_MERGED uint32_t fxc_rate_step(const fxc_rate *rate, uint16_t *residue, uint32_t gap) {
     const uint32_t factor = rate->factor;
-    const uint32_t owed =
-        (gap >> 16) * factor + ((fxc_low_half(gap) * factor) >> 16) + (factor >> 11) + *residue;
+    const uint32_t owed = fxc_plus_share(*residue + (factor >> 11), gap, factor);
     const uint32_t step = owed >> rate->shift;
     if (step >= gap || factor == 0) {
         *residue = 0;

@@ -59,8 +59,13 @@ FXC_MERGED void fxc_follow_damped(const fxc_follower_plan *plan, fxc_follower_st
     state->body.position = state->position;
 }
 
-FXC_APART void fxc_follow_spring(const fxc_follower_plan *plan, fxc_follower_state *state,
-                                 fix16_t goal) {
+FXC_APART void fxc_follow_damped_by_call(const fxc_follower_plan *plan, fxc_follower_state *state,
+                                         fix16_t goal) {
+    fxc_follow_damped(plan, state, goal);
+}
+
+FXC_MERGED void fxc_follow_spring(const fxc_follower_plan *plan, fxc_follower_state *state,
+                                  fix16_t goal) {
     /* Momentum rounds off a turn, but may not carry the camera past a goal that has stopped. */
     if (goal == state->body.last_goal) {
         state->body.position = fxc_clamp_between(state->body.position, state->position, goal);

@@ -37,7 +37,7 @@ static uint32_t uses_of_overrides(uint32_t overridable, const fxc_follow2d_confi
         uses |= FXC_USES_LIMITS | FXC_USES_AUTO_SCROLL | FXC_USES_AXIS_RULES;
     }
     if (overridable & (FXC_SETTING_BIT(MAX_SPEED_X) | FXC_SETTING_BIT(MAX_SPEED_Y))) {
-        uses |= FXC_USES_SPEED_LIMIT;
+        uses |= FXC_USES_TOP_SPEED;
     }
     if (overridable & FXC_SETTING_BIT(ZOOM)) {
         uses |= FXC_USES_LENS_SET;
@@ -45,7 +45,7 @@ static uint32_t uses_of_overrides(uint32_t overridable, const fxc_follow2d_confi
     if (overridable & (FXC_LENGTH_SETTINGS | FXC_SETTING_BIT(ZOOM))) {
         uses |= FXC_USES_IN_VIEW;
     }
-    return springs ? uses | FXC_USES_MOMENTUM : uses;
+    return springs ? uses | FXC_USES_MOMENTUM | FXC_USES_OVERSHOOT : uses;
 }
 
 sim_bake_needs sim_bake_needs_of(const sim_venue *venue, const fxc_rig2d *rig, bool any_rules,
