@@ -41,14 +41,14 @@ enum fxc_unsettled {
 /* One axis of a shot. */
 typedef struct fxc_axis_shot {
     fix16_t center, lag, subject;
-    uint8_t steady;
-    uint8_t change; /* an `enum fxc_screen_change` */
+    uint32_t steady;
+    uint32_t change; /* an `enum fxc_screen_change` */
 } fxc_axis_shot;
 
 FXC_MERGED fxc_axis_shot fxc_shot_along(const fxc_shot2d *shot, size_t i, uint32_t change) {
     const fxc_axis_shot along = {fxc_on_axis(&shot->center, i), fxc_on_axis(&shot->lag, i),
                                  fxc_on_axis(&shot->subject, i),
-                                 i == 0 ? shot->steady_x : shot->steady_y, (uint8_t)change};
+                                 i == 0 ? shot->steady_x : shot->steady_y, change};
     return along;
 }
 
@@ -129,10 +129,6 @@ FXC_MERGED void fxc_scroll_towards(fxc_screen2d_axis_state *axis, fix16_t center
  */
 FXC_MERGED void fxc_frame_axis(const fxc_screen2d_plan *plan, fxc_screen2d_axis_state *axis,
                                fxc_axis_shot *shot) {
-    if (shot->change == FXC_SCREEN_CUT) {
-        axis->distance = 0;
-        axis->shake = 0;
-    }
     fxc_restrain_center(plan, axis, shot);
     int32_t wanted = axis->scroll;
     if (fxc_may_scroll(axis, shot) || shot->change >= FXC_SCREEN_ZOOMED) {
@@ -203,10 +199,20 @@ typedef struct fxc_screen_before {
     fix16_t zoom;
 } fxc_screen_before;
 
-FXC_APART void fxc_remember_screen(fxc_screen_before *before, const fxc_screen2d_state *state,
-                                   const fxc_shot2d *shot) {
+/* Starts a tick that is more than plain rounding: remembers the last, and takes the shot's cut. */
+FXC_APART void fxc_begin_refining(const fxc_screen2d_plan *plan, fxc_screen2d_state *state,
+                                  const fxc_shot2d *shot, fxc_screen_before *before) {
     fxc_remember_axis(&before->axes[0], &state->axes[0], shot, 0);
     fxc_remember_axis(&before->axes[1], &state->axes[1], shot, 1);
+    if (plan->even_diagonals) {
+        before->axes[state->slow_axis].held_step = state->held_step;
+    }
+    if (shot->cut || state->change == FXC_SCREEN_CUT) {
+        state->change = FXC_SCREEN_CUT;
+        state->cut = true;
+        state->axes[0].distance = state->axes[1].distance = 0;
+        state->axes[0].shake = state->axes[1].shake = 0;
+    }
 }
 
 /* Guards the subject's pixel while the centre drifts, and afterwards until the guard has nothing
@@ -253,24 +259,17 @@ FXC_APART bool fxc_refine_scroll(const fxc_screen2d_plan *plan, fxc_screen2d_sta
  * to. `zoom_before` is the last tick's zoom. */
 FXC_MERGED void fxc_frame_shot(const fxc_screen2d_plan *plan, fxc_screen2d_state *state,
                                const fxc_shot2d *shot, fix16_t zoom_before, uint32_t uses) {
-    if (shot->cut) {
-        state->change = FXC_SCREEN_CUT;
-    }
-    const uint32_t change = state->change;
-    const bool refines = (change | shot->drifts_x | shot->drifts_y) != 0;
+    const bool refines = (state->change | shot->cut | shot->drifts_x | shot->drifts_y) != 0;
     fxc_screen_before before;
+    state->cut = false;
     if (refines) {
-        fxc_remember_screen(&before, state, shot);
         before.zoom = zoom_before;
-        if (plan->even_diagonals) {
-            before.axes[state->slow_axis].held_step = state->held_step;
-        }
+        fxc_begin_refining(plan, state, shot, &before);
     }
-    fxc_axis_shot x = fxc_shot_along(shot, 0, change);
+    fxc_axis_shot x = fxc_shot_along(shot, 0, state->change);
     fxc_frame_axis_by_call(plan, &state->axes[0], &x);
-    fxc_axis_shot y = fxc_shot_along(shot, 1, change);
+    fxc_axis_shot y = fxc_shot_along(shot, 1, state->change);
     fxc_frame_axis_by_call(plan, &state->axes[1], &y);
-    state->cut = change == FXC_SCREEN_CUT;
     if (refines) {
         state->change = fxc_refine_scroll(plan, state, shot, &before, uses) ? FXC_SCREEN_REFINED
                                                                             : FXC_SCREEN_SAME;
