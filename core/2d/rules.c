@@ -11,15 +11,20 @@ _Static_assert(FXC_OVERRIDE_COUNT_ <= 16, "`overridden` has a bit for each setti
 /* The settings as the rules so far have them. Only those with a bit in `given` are set. */
 typedef struct ruled_settings {
     uint32_t given;
+    uint32_t differ; /* those that some rule moved from the value in force */
     int32_t values[FXC_OVERRIDE_COUNT_];
 } ruled_settings;
 
-FXC_HOT static void blend_setting(const fxc_rig2d_settings *settings, ruled_settings *ruled,
-                                  size_t setting, int32_t value, fix16_t weight) {
+FXC_APART void blend_setting(const fxc_rig2d_settings *settings, ruled_settings *ruled,
+                             size_t setting, int32_t value, fix16_t weight) {
     const uint32_t bit = UINT32_C(1) << setting;
-    const int32_t under = ruled->given & bit ? ruled->values[setting] : settings->own[setting];
-    ruled->values[setting] = fxc_lerp_by_call(under, value, weight);
+    if (weight < FXC_ONE) {
+        const int32_t under = ruled->given & bit ? ruled->values[setting] : settings->own[setting];
+        value = fxc_lerp_by_call(under, value, weight);
+    }
+    ruled->values[setting] = value;
     ruled->given |= bit;
+    ruled->differ |= value != settings->in_force[setting] ? bit : 0;
 }
 
 FXC_HOT fxc_axis_rules *fxc_rules_of_axis(fxc_rule_summary *summary, size_t axis) {
@@ -78,7 +83,7 @@ FXC_HOT static void read_pull(fxc_rule_summary *summary, const fxc_rules2d *rule
 
 FXC_HOT static uint32_t put_in_force(fxc_rig2d_settings *settings, const ruled_settings *ruled) {
     uint32_t changed = 0;
-    uint32_t touched = ruled->given | settings->overridden;
+    uint32_t touched = ruled->differ | (settings->overridden & ~ruled->given);
     for (size_t i = 0; touched != 0; i++, touched >>= 1) {
         if (touched & 1U) {
             const int32_t value = ruled->given >> i & 1U ? ruled->values[i] : settings->own[i];
@@ -93,7 +98,7 @@ FXC_HOT static uint32_t put_in_force(fxc_rig2d_settings *settings, const ruled_s
 FXC_HOT uint32_t fxc_rig2d_read_rules(fxc_rig2d *rig, const fxc_rules2d *rules,
                                       fxc_rule_summary *summary) {
     ruled_settings ruled;
-    ruled.given = 0;
+    ruled.given = ruled.differ = 0;
     for (size_t count = 0; rules != NULL && count < FXC_MAX_RULES; rules = rules->next, count++) {
         const fix16_t weight = fxc_rules_weight(rules, rig->state.cut);
         summary->zoom_at_once |= rules->zoom_at_once;
