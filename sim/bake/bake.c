@@ -89,11 +89,11 @@ static void print_struct(const baking *bake) {
     emit_if(needs->rooms, bake, " `rooms` is for fxc_rooms2d_current and the like.");
     emit_if(needs->regions, bake, "\n * `regions.common` is for fxc_regions_set and the like.");
     emit(bake, " The rest is private. */\ntypedef struct @_camera {\n");
-    emit(bake, needs->live_rig ? "    fxc_rig2d rig;\n" : "    fxc_rig2d_state rig;\n");
     emit(bake,
          needs->live_screen ? "    fxc_screen2d screen;\n" : "    fxc_screen2d_state screen;\n");
     emit(bake, "    fxc_view2d view;\n");
     emit_if(needs->shake, bake, "    fxc_trauma_state trauma;\n");
+    emit(bake, needs->live_rig ? "    fxc_rig2d rig;\n" : "    fxc_rig2d_state rig;\n");
     emit_if(needs->leads && !needs->live_rig, bake, "    fxc_rig2d_leads leads;\n");
     emit_if(needs->live_rig && !needs->live_screen, bake, "    fxc_rect fitted;\n");
     emit_if(needs->interests, bake, "    fxc_interests2d interests;\n");
