@@ -48,13 +48,20 @@ walk_library() {
     $1 LICENSE "$prefix/share/doc/fixcam/LICENSE"
 }
 
+# The manual, and the files outside docs/ that its pages link to.
+manual_files() {
+    find . -maxdepth 1 -name README.md
+    find docs -type f ! -name '.*'
+    grep -ohE '\]\(\.\./[^)#]+' docs/*.md | sed 's|^](\.\./||' | sort -u
+}
+
 # Usage: walk_simulator ACTION PROGRAM
 walk_simulator() {
     $1 "$2" "$prefix/bin/fixcam" 755
     for file in tunings/*.ini scripts/*.lua levels/*; do
         $1 "$file" "$prefix/share/fixcam/$file"
     done
-    { find . -maxdepth 1 -name README.md && find docs -type f ! -name '.*'; } | while read -r file; do
+    manual_files | while read -r file; do
         $1 "$file" "$prefix/share/doc/fixcam/${file#./}"
     done
 }

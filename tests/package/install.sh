@@ -11,6 +11,16 @@ files_in() {
     (cd "$1" && find . -type f | sort)
 }
 
+# links_hold FOLDER: each relative link and picture of the pages under it leads to a file.
+links_hold() {
+    find "$1" -name '*.md' | while read -r page; do
+        grep -oE '\]\([^)#:]+[)#]' "$page" | sed 's/^](//; s/.$//' | while read -r link; do
+            [ -e "${page%/*}/$link" ] || echo "$page: there is no file $link"
+        done
+    done >"$work/broken"
+    ! grep . "$work/broken"
+}
+
 reuse "$FIXCAM" install
 reuse "$HOST_LIBRARY" install/host
 plain=$work/plain
@@ -23,7 +33,10 @@ expect "libfixmath's licence is beside its header" passes 'libfixmath is Copyrig
     cat "$plain/include/fixcam/libfixmath/LICENSE" "$plain/include/fixcam/libfixmath/fix16.h"
 expect "fixcam's licence is there" passes '' cmp LICENSE "$plain/share/doc/fixcam/LICENSE"
 expect 'so is the manual' passes '' cmp docs/install.md "$plain/share/doc/fixcam/docs/install.md"
-expect 'so are the tunings' passes '' diff -r tunings "$plain/share/fixcam/tunings"
+expect 'with all that it links to' passes '' links_hold "$plain/share/doc/fixcam"
+rm "$plain/share/doc/fixcam/docs/install.md"
+expect 'and a link to nothing would be found' fails 'no file docs/install.md' links_hold "$plain/share/doc/fixcam"
+expect 'the tunings are there' passes '' diff -r tunings "$plain/share/fixcam/tunings"
 expect 'so are the scripts' passes '' diff -r -x '.*' scripts "$plain/share/fixcam/scripts"
 
 mkdir "$work/elsewhere"
