@@ -38,19 +38,18 @@ FXC_MERGED int32_t fxc_with_sign(uint32_t size, int32_t like) {
     return (int32_t)((size ^ sign) - sign);
 }
 
-/* C cannot read the overflow flag. A result that overflowed has the wrong sign, which gives the
- * limit that it passed. */
+/* C cannot read the overflow flag. After an overflow, the carry is set if the limit that was passed
+ * is INT32_MIN. `movs` and `rev` make that number and keep the carry; 1 less is INT32_MAX. */
 #if defined(__GNUC__) && defined(__ARM_ARCH_6M__)
 #define FXC_SATURATE_BY_FLAG(instruction, a, b)                 \
     if (!__builtin_constant_p(b)) {                             \
         int32_t result;                                         \
         __asm__(".syntax unified\n" instruction " %0, %1, %2\n" \
                 "bvc 1f\n"                                      \
-                "asrs %0, %0, #31\n"                            \
-                "lsrs %0, %0, #1\n"                             \
-                "bne 1f\n"                                      \
-                "adds %0, #1\n"                                 \
-                "lsls %0, %0, #31\n"                            \
+                "movs %0, #0x80\n"                              \
+                "rev %0, %0\n"                                  \
+                "bcs 1f\n"                                      \
+                "subs %0, #1\n"                                 \
                 "1:"                                            \
                 : "=l"(result)                                  \
                 : "l"(a), "l"(b)                                \
