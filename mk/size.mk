@@ -3,7 +3,7 @@
 # Flash, static RAM and stack in bytes. The tuned camera starts paths, which is set-up, so
 # `with-tuning` has no budget.
 STACK_BUDGET := 768
-SIZE_BUDGET_minimal2d := 23680:768:$(STACK_BUDGET)
+SIZE_BUDGET_minimal2d := 22880:768:$(STACK_BUDGET)
 SIZE_BUDGET_baked2d := 5120:256:$(STACK_BUDGET)
 # A shaped room keeps the lines of a tick on the stack, so that no game without one pays RAM for them.
 OUTLINE_STACK_BUDGET := 1408

@@ -6,8 +6,7 @@
 #include "setup/setup.h"
 #include "shake/shaker.h"
 
-static void tune_camera2d(fxc_camera2d *camera, const fxc_camera2d_config *config) {
-    fxc_rig2d_tune(&camera->rig, config);
+static void tune_shaker_and_screen(fxc_camera2d *camera, const fxc_camera2d_config *config) {
     fxc_shaker_tune(&camera->shaker, &config->shake, config->tick_rate);
     fxc_screen2d_tune(&camera->screen, config);
 }
@@ -18,7 +17,7 @@ fxc_status fxc_camera2d_init(fxc_camera2d *camera, const fxc_camera2d_config *co
         fxc_clear(camera, sizeof *camera);
         fxc_rig2d_start(&camera->rig, config);
         fxc_shaker_start(&camera->shaker, config->shake.seed);
-        tune_camera2d(camera, config);
+        tune_shaker_and_screen(camera, config);
     }
     return status;
 }
@@ -26,7 +25,8 @@ fxc_status fxc_camera2d_init(fxc_camera2d *camera, const fxc_camera2d_config *co
 fxc_status fxc_camera2d_configure(fxc_camera2d *camera, const fxc_camera2d_config *config) {
     const fxc_status status = camera != NULL ? fxc_camera2d_config_check(config) : FXC_ERROR_NULL;
     if (status == FXC_OK) {
-        tune_camera2d(camera, config);
+        fxc_rig2d_retune(&camera->rig, config);
+        tune_shaker_and_screen(camera, config);
     }
     return status;
 }

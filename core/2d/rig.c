@@ -9,7 +9,6 @@ fxc_status fxc_rig2d_init(fxc_rig2d *rig, const fxc_camera2d_config *config) {
     if (status == FXC_OK) {
         fxc_clear(rig, sizeof *rig);
         fxc_rig2d_start(rig, config);
-        fxc_rig2d_tune(rig, config);
     }
     return status;
 }
@@ -17,18 +16,14 @@ fxc_status fxc_rig2d_init(fxc_rig2d *rig, const fxc_camera2d_config *config) {
 fxc_status fxc_rig2d_configure(fxc_rig2d *rig, const fxc_camera2d_config *config) {
     const fxc_status status = rig != NULL ? fxc_camera2d_config_check(config) : FXC_ERROR_NULL;
     if (status == FXC_OK) {
-        fxc_rig2d_tune(rig, config);
+        fxc_rig2d_retune(rig, config);
     }
     return status;
 }
 
 static void replan_lengths(fxc_rig2d *rig) {
     fxc_rig2d_plan_lengths(rig);
-    rig->state.changing = FXC_PLAN_CHANGING;
-    if (!rig->settings.bounds_ruled) {
-        (void)fxc_rig2d_choose_bounds(rig, NULL, NULL);
-    }
-    fxc_fit_rig(&rig->plan, &rig->state);
+    fxc_rig2d_refit(rig);
 }
 
 fxc_status fxc_rig2d_resize(fxc_rig2d *rig, int32_t width, int32_t height) {

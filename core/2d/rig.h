@@ -71,6 +71,9 @@ void fxc_rig2d_zoom_by_speed(fxc_rig2d *rig, const fxc_subject2d *subject, fxc_s
 bool fxc_rig2d_choose_bounds(fxc_rig2d *rig, const fxc_rect *replacement,
                              const fxc_rect *confinement);
 
+/* Fits the rig to its bounds again, after a change to its own bounds or plan between ticks. */
+void fxc_rig2d_refit(fxc_rig2d *rig);
+
 /* Gives the rig bounds of its own, which have been checked, or none for null. */
 void fxc_rig2d_take_bounds(fxc_rig2d *rig, const fxc_rect *bounds);
 
@@ -231,11 +234,10 @@ FXC_MERGED void fxc_rig2d_tick(fxc_rig2d *rig, const fxc_subject2d *subject,
 void fxc_rig2d_advance(fxc_rig2d *rig, const fxc_subject2d *subject, const fxc_rules2d *rules,
                        fxc_shot2d *shot);
 
-/* Readies a rig that is all zero for its first tuning. */
+/* Give a checked config to a rig that is all zero, and to one that is in use. A game that only
+ * starts its rig links none of the code that carries motion over to new settings. */
 void fxc_rig2d_start(fxc_rig2d *rig, const fxc_camera2d_config *config);
-
-/* For a checked config. */
-void fxc_rig2d_tune(fxc_rig2d *rig, const fxc_camera2d_config *config);
+void fxc_rig2d_retune(fxc_rig2d *rig, const fxc_camera2d_config *config);
 
 /* What rooms, regions and groups may know of a rig. */
 

@@ -130,6 +130,14 @@ static void start_ease(fxc_rig2d *rig) {
     settings->ease.ticks_left = settings->ease.ticks;
 }
 
+void fxc_rig2d_refit(fxc_rig2d *rig) {
+    rig->state.changing = FXC_PLAN_CHANGING;
+    if (!rig->settings.bounds_ruled) {
+        (void)fxc_rig2d_choose_bounds(rig, NULL, NULL);
+    }
+    fxc_fit_rig(&rig->plan, &rig->state);
+}
+
 void fxc_rig2d_take_bounds(fxc_rig2d *rig, const fxc_rect *bounds) {
     fxc_rig2d_settings *const settings = &rig->settings;
     const fix16_t shown[2] = {fxc_rig2d_last_center(rig, 0), fxc_rig2d_last_center(rig, 1)};
@@ -139,11 +147,7 @@ void fxc_rig2d_take_bounds(fxc_rig2d *rig, const fxc_rect *bounds) {
         start_ease(rig);
     }
     settings->bounds = *bounds;
-    rig->state.changing = FXC_PLAN_CHANGING;
-    if (!settings->bounds_ruled) {
-        (void)fxc_rig2d_choose_bounds(rig, NULL, NULL);
-    }
-    fxc_fit_rig(&rig->plan, &rig->state);
+    fxc_rig2d_refit(rig);
     /* While bounds ease, the view stays where it was even if they have moved the follower. */
     for (size_t i = 0; i < 2 && settings->ease.ticks_left != 0; i++) {
         const fxc_rig2d_axis_state *const axis = &rig->state.axes[i];

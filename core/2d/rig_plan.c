@@ -187,21 +187,6 @@ FXC_HOT void fxc_rig2d_foresee_rest(const fxc_rig2d *rig, fxc_shot2d *shot) {
     }
 }
 
-void fxc_rig2d_start(fxc_rig2d *rig, const fxc_camera2d_config *config) {
-    rig->state.cut = true;
-    rig->plan.zoom = config->view.zoom;
-    rig->plan.roll = (int16_t)fxc_wrap_angle(config->view.roll);
-}
-
-/* An ease that is under way keeps the share that it has left. */
-static void retime_ease(fxc_bounds_ease2d *ease, uint32_t ticks) {
-    if (ease->ticks_left != 0) {
-        ease->ticks_left =
-            (uint16_t)fxc_mul((fix16_t)ticks, fxc_div(ease->ticks_left, ease->ticks));
-    }
-    ease->ticks = (uint16_t)ticks;
-}
-
 static void take_settings(fxc_rig2d *rig, const fxc_camera2d_config *config) {
     fxc_rig2d_settings *const settings = &rig->settings;
     const fxc_follow2d_config *const follow = &config->follow;
@@ -228,8 +213,7 @@ static void take_settings(fxc_rig2d *rig, const fxc_camera2d_config *config) {
     settings->pinned = config->bounds.pinned;
     settings->aligns[0] = config->bounds.align_x;
     settings->aligns[1] = config->bounds.align_y;
-    retime_ease(&settings->ease, fxc_ticks(config->bounds.ease_time, config->tick_rate));
-    rig->state.changing = FXC_PLAN_CHANGING;
+    settings->ease.ticks = (uint16_t)fxc_ticks(config->bounds.ease_time, config->tick_rate);
     settings->pivot[0] = FXC_NO_PIVOT;
 }
 
@@ -243,7 +227,7 @@ static void tune_speed_zoom(fxc_speed_zoom2d *zoom, const fxc_camera2d_config *c
     }
 }
 
-void fxc_rig2d_tune(fxc_rig2d *rig, const fxc_camera2d_config *config) {
+static void tune_rig2d(fxc_rig2d *rig, const fxc_camera2d_config *config) {
     fxc_rig2d_settings *const settings = &rig->settings;
     fxc_rig2d_plan *const plan = &rig->plan;
     take_settings(rig, config);
@@ -254,20 +238,39 @@ void fxc_rig2d_tune(fxc_rig2d *rig, const fxc_camera2d_config *config) {
     }
     fxc_verlet_tune(&plan->verlet, &config->follow.verlet);
     fxc_lead_tune(&plan->lead, &rig->leads.lead, &config->look_ahead, config->tick_rate);
+    fxc_ground_lock_tune(&plan->max_rise, &rig->leads.ground, &config->ground_lock);
+    tune_speed_zoom(&settings->speed_zoom, config);
+    fxc_rate_tune(&plan->peek_rate, config->follow.peek_half_life, config->tick_rate);
+    fxc_damper_tune(&settings->roll_damper, config->view.roll_half_life, config->tick_rate);
+    fxc_rig2d_plan_rates(rig, FXC_SETTING_BIT(ZOOM_HALF_LIFE));
+    fxc_rig2d_plan_scroll(rig);
+    fxc_rig2d_plan_lengths(rig);
+}
+
+void fxc_rig2d_start(fxc_rig2d *rig, const fxc_camera2d_config *config) {
+    rig->state.cut = true;
+    rig->plan.zoom = config->view.zoom;
+    rig->plan.roll = (int16_t)fxc_wrap_angle(config->view.roll);
+    tune_rig2d(rig, config);
+    rig->settings.bounded = config->bounds.enabled;
+    rig->settings.bounds = *fxc_config_bounds(config);
+    fxc_rig2d_refit(rig);
+}
+
+void fxc_rig2d_retune(fxc_rig2d *rig, const fxc_camera2d_config *config) {
+    const fxc_rig2d_plan *const plan = &rig->plan;
+    fxc_bounds_ease2d *const ease = &rig->settings.ease;
+    /* An ease that is under way keeps the share that it has left. */
+    const fix16_t share_left = fxc_div(ease->ticks_left, ease->ticks);
+    tune_rig2d(rig, config);
+    ease->ticks_left = (uint16_t)fxc_mul(ease->ticks, share_left);
     if (plan->lead.mode != FXC_LOOK_AHEAD_VELOCITY) {
         rig->leads.held[0] = rig->leads.held[1] = 0;
     }
     if (plan->lead.mode == FXC_LOOK_AHEAD_FACING && plan->lead.horizontal_only) {
         rig->leads.lead.offset.y = 0; /* or it would stay until the subject next moves across */
     }
-    fxc_ground_lock_tune(&plan->max_rise, &rig->leads.ground, &config->ground_lock);
-    tune_speed_zoom(&settings->speed_zoom, config);
-    fxc_rate_tune(&plan->peek_rate, config->follow.peek_half_life, config->tick_rate);
     rig->state.axes[0].peek_residue = rig->state.axes[1].peek_residue = 0;
-    fxc_damper_tune(&settings->roll_damper, config->view.roll_half_life, config->tick_rate);
-    fxc_rig2d_plan_rates(rig, FXC_SETTING_BIT(ZOOM_HALF_LIFE));
-    fxc_rig2d_plan_scroll(rig);
-    fxc_rig2d_plan_lengths(rig);
     fxc_rig2d_take_bounds(rig, config->bounds.enabled ? &config->bounds.rect : NULL);
 }
 

@@ -73,9 +73,7 @@ FXC_MERGED void fxc_baked_start_live_rig(fxc_rig2d *rig, const fxc_rig2d_plan *p
     rig->plan = *plan;
     rig->settings = *settings;
     fxc_baked_start_rig(&rig->state, &rig->leads);
-    rig->state.changing = FXC_PLAN_CHANGING;
-    (void)fxc_rig2d_choose_bounds(rig, NULL, NULL);
-    fxc_fit_rig(&rig->plan, &rig->state);
+    fxc_rig2d_refit(rig);
 }
 
 /* Starts a screen that is all zero, and whose plan is in RAM. */
