@@ -132,16 +132,17 @@ FXC_MERGED void close_bounds(fxc_rect *bounds, const fxc_rect *view, fxc_vec2 no
     }
 }
 
-FXC_MERGED fix16_t spare_with_leeway(const fxc_line *line, fix16_t spare, fxc_vec2 leeway) {
+FXC_MERGED fix16_t spare_with_leeway(const fxc_line *line, fix16_t spare, fix16_t leeway,
+                                     fxc_vec2 step) {
     if (fxc_is_sloped(line->normal)) { /* a view with room to keep its margin has over half of it */
-        const fix16_t margin = fxc_max(leeway.x, leeway.y);
-        return spare < margin / 2 ? margin : spare;
+        return spare < leeway / 2 ? leeway : spare;
     }
-    return spare < -FXC_ONE ? fxc_box_reach(leeway, line->normal) : fxc_max(spare, 0);
+    const bool moves = (line->normal.x != 0 ? step.x : step.y) != 0;
+    return spare < -FXC_ONE && moves ? leeway : fxc_max(spare, 0);
 }
 
 FXC_HOT void fxc_bounds_between_walls(const fxc_walls *walls, fxc_vec2 center, fxc_vec2 half,
-                                      fxc_vec2 leeway, fxc_rect *bounds) {
+                                      fxc_vec2 step, fix16_t leeway, fxc_rect *bounds) {
     const fxc_rect view = fxc_box_around(center, half);
     for (size_t wall = 0; wall < walls->count; wall++) {
         if (fxc_wall_misses(walls, wall, bounds)) {
@@ -160,6 +161,7 @@ FXC_HOT void fxc_bounds_between_walls(const fxc_walls *walls, fxc_vec2 center, f
                 best = line;
             }
         }
-        close_bounds(bounds, &view, best->normal, spare_with_leeway(best, most_spare, leeway));
+        close_bounds(bounds, &view, best->normal,
+                     spare_with_leeway(best, most_spare, leeway, step));
     }
 }

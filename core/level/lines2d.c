@@ -35,9 +35,8 @@ FXC_HOT void fxc_squeeze_view(fxc_outline_fit *fit, fxc_vec2 normal, fix16_t way
 
 FXC_HOT void fxc_squeeze_to_lines(fxc_outline_fit *fit, fxc_vec2 center) {
     for (const fxc_line *line = fit->held; line != fit->held + fit->held_count; line++) {
-        fxc_squeeze_view(
-            fit, line->normal,
-            fxc_sub(fxc_box_reach(fit->half, line->normal), fxc_clearance(line, center)));
+        const fix16_t needed = fxc_needed_clearance(fit, fit->half, line->normal);
+        fxc_squeeze_view(fit, line->normal, fxc_sub(needed, fxc_clearance(line, center)));
     }
 }
 
@@ -307,7 +306,8 @@ FXC_HOT fxc_vec2 fxc_seek_past_walls(fxc_outline_fit *fit) {
         /* The side of a niche must not push the view past the niche's middle. */
         fxc_squeeze_view(fit, limit.line.normal,
                          fxc_sub(fxc_box_reach(fit->half, limit.line.normal), limit.half_opening));
-        fit->is_behind |= fit->seeks_target && has_better_line(fit, wall, &limit);
+        fit->is_behind |= fit->seeks_target && fxc_same_rect(&fit->confined, &fit->centers) &&
+                          has_better_line(fit, wall, &limit);
         fit->held_walls[fit->held_count] = (uint8_t)wall;
         fit->held[fit->held_count++] = limit.line;
         if (fit->seeks_target && wall != fit->nearest_wall) {

@@ -13,6 +13,8 @@
 #define NEARLY_IN_VIEW (8 * FXC_ONE)
 /* A subject that is outside counts as this far inside the nearest wall, in world pixels. */
 #define JUST_INSIDE (FXC_ONE / 8)
+/* In world pixels: a shorter step may be no more than rounding. */
+#define LEAST_STEP (FXC_ONE / 256)
 
 FXC_MERGED fxc_vec2 minus2d(fxc_vec2 a, fxc_vec2 b) {
     return (fxc_vec2){fxc_sub(a.x, b.x), fxc_sub(a.y, b.y)};
@@ -128,9 +130,8 @@ FXC_APART void bound_outline_view(const fxc_outline_fit *fit, const fxc_outline2
                                   fxc_rect *bounds) {
     const fxc_rect view = fxc_box_around(state->center, fit->view_half);
     fxc_box_join(bounds, &view);
-    const fxc_vec2 leeway = {state->step.x != 0 ? fit->slope_margin : 0,
-                             state->step.y != 0 ? fit->slope_margin : 0};
-    fxc_bounds_between_walls(&fit->walls, state->center, fit->view_half, leeway, bounds);
+    fxc_bounds_between_walls(&fit->walls, state->center, fit->view_half, state->step,
+                             fit->slope_margin, bounds);
     if (state->cap != 0) {
         const fix16_t most = fit->slope_margin / 2;
         const fxc_vec2 trail = {fxc_clamp(state->step.x, -most, most),
@@ -140,14 +141,12 @@ FXC_APART void bound_outline_view(const fxc_outline_fit *fit, const fxc_outline2
     }
 }
 
-/* An axis that is wedged by a slope must not stir with the rounding. */
-FXC_MERGED void ignore_rounding(fxc_outline_fit *fit) {
+/* An axis that is wedged by a slope must not stir with the rounding, or its scroll would blink. */
+FXC_MERGED void ignore_rounding(const fxc_outline_fit *fit, fxc_vec2 *center) {
     for (size_t i = 0; i < 2; i++) {
-        fix16_t *const target = fxc_axis_of(&fit->target, i);
-        const fix16_t last = fxc_on_axis(&fit->last, i);
-        if (fxc_size_of(fxc_sub(*target, last)) < FXC_CLEARANCE_NOISE / 2 &&
-            *target != fxc_on_axis(&fit->wanted, i)) {
-            *target = last;
+        if (fxc_size_of(fxc_move_on_axis(&fit->last, center, i)) < LEAST_STEP &&
+            fxc_on_axis(center, i) != fxc_on_axis(&fit->wanted, i)) {
+            *fxc_axis_of(center, i) = fxc_on_axis(&fit->last, i);
         }
     }
 }
@@ -166,11 +165,11 @@ FXC_HOT void fxc_outline2d_fit_(const fxc_outline2d *outline, fxc_outline2d_stat
     fit.target = fxc_seek_past_walls(&fit);
     fxc_vec2 center = state->stop = fit.target;
     if (state->placed) {
-        ignore_rounding(&fit);
         fxc_pace_outline_view(&fit, state);
         fxc_plan_stop(&fit, state);
         state->stop = fxc_seek_past_walls(&fit);
         center = fxc_step_towards_stop(&fit, state->stop);
+        ignore_rounding(&fit, &center);
         /* A view on its way to a slope's line must be able to keep that line in the next tick. */
         if (fxc_holds_a_slope(&fit)) {
             fxc_squeeze_to_lines(&fit, center);

@@ -36,12 +36,23 @@ FXC_APART fix16_t way_to_come(const fxc_outline_fit *fit, const fxc_outline2d_st
     return fxc_max(fxc_size_of(now), fxc_size_of(then));
 }
 
+/* The view's mean step over HURRY_TIME. One that heads for its target will not pass it. */
+FXC_MERGED fix16_t step_to_come(const fxc_outline_fit *fit, const fxc_outline2d_state *state,
+                                size_t axis) {
+    const fix16_t step = fxc_on_axis(&state->step, axis);
+    const fix16_t way = fxc_move_on_axis(&fit->last, &fit->target, axis);
+    const fix16_t ticks = HURRY_TIME * state->tick_rate;
+    const fix16_t whole_way = fxc_add(way, fxc_mul(fxc_on_axis(&state->target_step, axis), ticks));
+    return (step ^ way) < 0 ? step
+                            : fxc_clamp_between(step, 0, fxc_div(whole_way, ticks + FXC_ONE));
+}
+
 /* From 0 to 1, as the subject will get to the view's edge. Hurry is of no use where the target
  * shows it no better, unless that target is itself waiting for the view. */
 FXC_APART fix16_t hurry_on_axis(const fxc_outline_fit *fit, const fxc_outline2d_state *state,
                                 size_t axis) {
     const fix16_t half = fxc_on_axis(&fit->view_half, axis);
-    const fix16_t step = fxc_on_axis(&state->step, axis);
+    const fix16_t step = step_to_come(fit, state, axis);
     const fix16_t way =
         way_to_come(fit, state, axis, fxc_add(fxc_on_axis(&fit->last, axis), step), step);
     fix16_t safe = fxc_scale(half, SAFE_REACH);

@@ -270,7 +270,7 @@ static void a_hero_who_leaps_without_a_cut_does_not_throw_the_view_past_him(void
         for (int tick = 0; tick < 30; tick++) {
             assert_within(real(rest(700, 200, 1).center.x), 690, 700 + leap + 120);
         }
-        assert_about(real(rest(700, 200, 30).center.x), 700, 0.01);
+        assert_about(real(rest(700, 200, 120).center.x), 700, 0.01);
     }
 }
 
