@@ -17,11 +17,12 @@ PLAY_SECONDS ?= 0
 PLAY_SEEDS := 300
 
 # With all features, some runs in 1,000 still have a fault; docs/guarantees.md lists the kinds. Lower
-# this as they are cured. Without the features that have such faults, no run may have one.
-PLAY_ALLOWED_2d := 17
+# this as they are cured. Without the features that most of them need, none of these seeds may have one.
+PLAY_ALLOWED_2d := 14
 PLAY_ALLOWED_3d := 3
 PLAY_UNSTEADY_2d := whole_pixels,zoom,zooming,roll,rolling,group,rooms,regions,director,gates,peeks
-PLAY_BESIDE_LEVELS := whole_pixels,zoom,zooming,roll,rolling,group,director,gates,peeks,follow_modes,scroll_modes,outlines,cap
+PLAY_SHAPED := rooms,regions,outlines
+PLAY_BESIDE_LEVELS := whole_pixels,follow_modes,look_ahead,zooming,roll,rolling,group,director
 PLAY_UNSTEADY_3d := zoom,recenter,first_person,director,retunes
 
 # $(call play_test,NAME,2d or 3d,options)
@@ -35,6 +36,8 @@ $(foreach suite,$(PICTURE_SUITES),$(eval $(call add_test,watcher,$(suite),$(call
 $(foreach game,2d 3d,$(eval $(call play_test,steady,$(game),--without $(PLAY_UNSTEADY_$(game)))) \
     $(eval $(call play_test,all,$(game),--seconds $(PLAY_SECONDS) --allow $(PLAY_ALLOWED_$(game)))))
 $(eval $(call play_test,levels,2d,--without $(PLAY_BESIDE_LEVELS)))
+$(eval $(call play_test,shaped,2d,--with $(PLAY_SHAPED) --without $(PLAY_BESIDE_LEVELS)))
+$(eval $(call play_test,all-shaped,2d,--with $(PLAY_SHAPED) --allow $(PLAY_ALLOWED_2d)))
 
 # 2D games whose faults were cured, as SEED:FEATURES.
 # Slides that are interrupted between zooms, in rooms that are too small, or under a cap.
@@ -43,6 +46,11 @@ PLAY_REPLAYS := 9484:zooming,rooms 6741:jumps,zooming,rooms 4297:roll,rooms,flip
 # Shaped rooms: a zoom or a roll that starts, a turn at a slope, and a confinement across a wall.
 PLAY_REPLAYS += 22655:zooming,rooms,outlines 25822:zoom,roll,rolling,rooms,outlines 2553:rooms,outlines \
     314:whole_pixels,rooms,retunes,outlines 50045:rates,framing,rolling,rooms,group,regions,outlines
+# A still view that a slope holds; hurry towards a worse target; and a confinement that lets go.
+PLAY_REPLAYS += 3524:dead_zone,look_ahead,zoom,rooms,outlines 3571:zoom,rooms,outlines,peeks,flips \
+    3627:dead_zone,roll,rooms,group,outlines 2915:rates,scroll_modes,rolling,rooms,group,outlines \
+    7836:rates,rooms,outlines 5565:rates,jumps,zoom,rooms,outlines 7857:rooms,regions,outlines \
+    12674:rooms,regions,outlines,flips
 # Bounds and confinements that apply in part.
 PLAY_REPLAYS += 5551:gates 9626:whole_pixels,scroll_modes,regions 22918:scroll_modes,hard_limits,regions
 # A third shot that joins a blend and does not show the subject; a zoom that brings a lead to the edge.

@@ -97,12 +97,12 @@ static bool shot_shows(const stage2d *stage, const fxc_shot2d *shot, fxc_vec2 su
            pixel.y >= SHOWN_MARGIN && pixel.y < view.height - SHOWN_MARGIN;
 }
 
-/* The view keeps clear of a slope, so it cannot show a hero who stands on the very line of one. */
-static bool is_on_a_wall(const stage2d *stage, fxc_vec2 subject) {
+/* A hero who has just gone through a wall is still counted in its room, whose view stays inside. */
+static bool is_in_a_wall(const stage2d *stage, fxc_vec2 subject) {
     const double depth =
         real_polygon_depth(stage->outline.corners, stage->outline.corner_count,
                            real(subject.x - stage->origin.x), real(subject.y - stage->origin.y));
-    return fabs(depth) * real(stage->shots[MAIN].zoom) < SHOWN_MARGIN;
+    return depth < ROUNDING && fxc_rooms2d_current(&stage->rooms) == 0;
 }
 
 /* G14: a blend shows what all of its shots show, and a free rig shows a hero who rests. */
@@ -116,7 +116,7 @@ bool stage2d_must_show(stage2d *stage, fxc_vec2 subject) {
                !play_dice(run, WITH_group) && !(rolls && stage->shots[mix->camera].bounded) &&
                !play_dice(run, WITH_director) && !play_dice(run, WITH_regions) &&
                !play_dice(run, WITH_gates) && !play_dice(run, WITH_flips) &&
-               !(stage->outline.corners && is_on_a_wall(stage, subject)) &&
+               !(stage->outline.corners && is_in_a_wall(stage, subject)) &&
                !play_dice(run, WITH_peeks) && stage->hero.rested_ticks > SETTLE_SECONDS * run->rate;
     }
     bool all_show = stage->configs[MAIN].follow.max_step == 0;
