@@ -191,8 +191,7 @@ FXC_HOT static bool both_rooms_fit(const fxc_slide2d *slide, const fxc_rig2d *ri
  * bounds open at once, and close no faster than the cap, nor on the view itself. */
 FXC_HOT static fxc_range edges_under_cap(const fxc_slide2d *slide, const fxc_rig2d *rig,
                                          size_t axis) {
-    const fix16_t reach = fxc_max(fxc_mul(fxc_rig2d_cap(rig), (slide->span - slide->age) * FXC_ONE),
-                                  fxc_unzoomed(SPARE_FOR_ROUNDING, fxc_rig2d_zoom(rig)));
+    const fix16_t reach = fxc_mul(fxc_rig2d_cap(rig), (slide->span - slide->age) * FXC_ONE);
     const fxc_range left = fxc_edges(fxc_shot_bounds(&slide->from), axis);
     const fxc_range entered = fxc_edges(&slide->heading_for, axis);
     return (fxc_range){fxc_min(entered.low, fxc_max(left.low, fxc_sub(entered.low, reach))),
@@ -256,25 +255,30 @@ FXC_HOT static void follow_lens(fxc_slide2d *slide, const fxc_shot2d *to) {
 }
 
 /* The span allows for a rig at rest. One that moves on can take the view over the cap, and the
- * slide then lasts until the view has caught up. */
+ * slide then lasts until the view has caught up. It also waits for a scroll that trails the centre,
+ * which the new room's bounds would shove over the cap. */
 FXC_HOT static void hold_to_cap(fxc_slide2d *slide, fix16_t cap, fxc_shot2d *blend) {
-    bool held = false;
+    const fix16_t spare = fxc_unzoomed(SPARE_FOR_ROUNDING, blend->zoom);
+    bool trails = false;
     for (size_t i = 0; i < 2 && blend->zoom == slide->shown.zoom; i++) {
         const fix16_t last = fxc_on_axis(&slide->shown.center, i);
         const fix16_t wanted = fxc_on_axis(&blend->center, i);
         const fix16_t center = fxc_clamp(wanted, fxc_sub(last, cap), fxc_add(last, cap));
         if (center != wanted) {
-            const fix16_t extent = fxc_add(fxc_on_axis(&slide->from.half_view, i),
-                                           fxc_unzoomed(SPARE_FOR_ROUNDING, blend->zoom));
+            const fix16_t extent = fxc_add(fxc_on_axis(&slide->from.half_view, i), spare);
             const fxc_range edges = fxc_edges(&blend->bounds, i);
             fxc_set_edges(&blend->bounds, i,
                           (fxc_range){fxc_min(edges.low, fxc_sub(center, extent)),
                                       fxc_max(edges.high, fxc_add(center, extent))});
             *fxc_axis_of(&blend->center, i) = center;
-            held = true;
+            trails = true;
         }
+        fxc_range room;
+        fxc_fit_centers(&room, &slide->heading_for, i, fxc_on_axis(&slide->from.half_view, i));
+        const fix16_t way_in = fxc_sub(fxc_clamp(last, room.low, room.high), last);
+        trails |= center != last && fxc_size_of(way_in) > fxc_max(cap - spare, 0);
     }
-    if (held && slide->age == slide->span && slide->span < UINT16_MAX) {
+    if (trails && slide->age == slide->span && slide->span < UINT16_MAX) {
         slide->span++;
     }
 }
@@ -309,11 +313,10 @@ FXC_APART void blend_slide(fxc_slide2d *slide, const fxc_rig2d *rig, fxc_shot2d 
         const fxc_rig2d_framing framing = fxc_rig2d_get_framing(rig);
         fxc_shot2d_finish_blend(&blend, framing.size[0], framing.size[1]);
     }
-    const bool capped = fxc_rig2d_cap(rig) != 0;
-    if (capped) {
+    if (fxc_rig2d_cap(rig) != 0) {
         hold_to_cap(slide, fxc_rig2d_cap(rig), &blend);
     }
-    for (size_t i = 0; i < 2 && (fxc_slide2d_is_running(slide) || capped); i++) {
+    for (size_t i = 0; i < 2 && fxc_slide2d_is_running(slide); i++) {
         bound_slide(slide, rig, &blend, i);
     }
     fxc_shot2d_copy(shot, &blend);

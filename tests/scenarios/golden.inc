@@ -147,13 +147,13 @@
  "l8d77+0kyu6PWtuyDQaapM-6ffCjC8K7mnLfpEO6vKZlwip-AnMoLa-+sTsx2r0rK7O0u-+Xv+6m6QLy"
  "UDtGsekB05vgRN9hSi7r7mddc0x8eg7-++uAdGXACjwy2oHejXdUcLrFVGsBcPEK7ynED2YJM7NqgE2o"
  "oMKtED+5bV+wddeqXRfJkUFjwE2i8V5NfmixQK42wW0OABmdy4T7vVoscaHEeFHRg7SMnQf3pX3mKLWP"},
-{"2d_all_at_once", 0x7552BCB2U, 240,
+{"2d_all_at_once", 0x04A61140U, 240,
  "1yEXpsj9LkcOpj2JmkCVUMissKX9EF3oaBEu0Zvu3nDxVlbLTud880h8PhGipcx23pqjjREgwo3EZZgU"
  "IRUg28D-6KLc1ytyiA6o7mu2JnQH2VGG+9siSobFG6YFO4ICkAT+Yf0sRL2wdEqhj8bBnnv86ccDzVyj"
  "809Do7iVmK+hrLH50x4o6lQplr-WMVuRFPyPICCwDph0QqoBj3-As94j8woVxxE3B5Fy1X2nztIyLw8r"
  "Hh3Bb3i7uoc0TEbS6EuMBrS29iLMXeAM7x4+2QPoOwYMp-FmxCwBpBdMag33PpOI1FvUjmrBwFI9PnrO"
  "cfaSqvoRM9U3NoeP-kycJtA47qCR1IOe93UqCncJ190mSV56Zhd9o0v+Qas3AzdVxwiDqox6rqHCXDMo"
- "ZaRGCKQlLb4pLGyc+C1ZZWwgNZg5tcN0syMtjI3kjdjGSs9B0O1OvVzILiNllt3gtS1Li95j5a6hTtdV"},
+ "ZaRGCKQlLb4pLGyc+C1ZZWwgNZg5tcN0syMtjI3kjdjGSs9B0O1OvVzILiNllt3gtS1Li95j5aX4TmBK"},
 {"3d_over_the_shoulder", 0x74C29574U, 240,
  "MGevxjVrVw0OSNMgLv4nfBqnRu+xdXjOVgK6J-fQ09Dtf9vEJapyQowz6XwGGZx3UaFD-HQtv8Ilcp1L"
  "aWK-ojEs8yTgq0H5VpPyd4Rri+yciX0uShr+lu27+EH7us0R8rF+sJshSv66YG1Xj3TBmklGbs7-C-wV"

@@ -236,6 +236,25 @@ static void a_slide_takes_as_long_as_the_scroll_cap_needs(void **state) {
     }
 }
 
+static void a_shaken_view_under_a_cap_is_in_its_room_once_the_slide_is_over(void **state) {
+    (void)state;
+    fxc_rooms2d_config config = castle_config();
+    for (uint32_t seed = 0; seed < 40; seed++) {
+        config.ease = (uint8_t)(seed % FXC_EASE_COUNT);
+        (void)start(&config, 990, 100);
+        fxc_camera2d_config capped = plain2d();
+        capped.follow.max_step = 8;
+        capped.shake.seed = seed;
+        assert_ok(fxc_camera2d_configure(&camera, &capped));
+        for (uint32_t tick = 0; tick < 120; tick++) {
+            fxc_camera2d_add_trauma(&camera, FXC_ONE);
+            const fxc_view2d view = run(1010, 100, 1);
+            assert_true(fxc_rooms2d_sliding(&rooms) || view.scroll_x >= 1000);
+        }
+        assert_false(fxc_rooms2d_sliding(&rooms));
+    }
+}
+
 static void a_retune_keeps_the_screen_and_ignores_the_configs_own_bounds(void **state) {
     (void)state;
     fxc_rooms2d_config config = castle_config();
@@ -265,6 +284,7 @@ int main(void) {
         cmocka_unit_test(each_bad_setting_is_refused_by_name_and_changes_nothing),
         cmocka_unit_test(a_slide_lets_the_other_axis_run_on),
         cmocka_unit_test(a_slide_takes_as_long_as_the_scroll_cap_needs),
+        cmocka_unit_test(a_shaken_view_under_a_cap_is_in_its_room_once_the_slide_is_over),
         cmocka_unit_test(a_retune_keeps_the_screen_and_ignores_the_configs_own_bounds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
