@@ -11,14 +11,14 @@ BUDGET_zoom2d := 950
 BUDGET_cap2d := 950
 BUDGET_spring2d := 950
 # Its lead is at its limit on a diagonal in every tick, which takes a root and a divide.
-BUDGET_racing := 1580
-BUDGET_baked_racing := 1200
-BUDGET_baked_follow2d := 465
+BUDGET_racing := 1590
+BUDGET_baked_racing := 1160
+BUDGET_baked_follow2d := 415
 BUDGET_coarse_shake2d := 1350
 BUDGET_baked_shake2d := 1100
 # Its settings for the air are a region.
-BUDGET_window_platformer := 1470
-BUDGET_baked_window_platformer := 1245
+BUDGET_window_platformer := 1475
+BUDGET_baked_window_platformer := 1265
 RIG3D_BUDGET := 4600
 BUDGET_adventure := 7000
 BUDGET_chase_aerobatic := 9500

@@ -339,9 +339,8 @@ FXC_MERGED void fxc_step_rig(const fxc_rig2d_plan *plan, fxc_rig2d_state *state,
                              fxc_rig2d_leads *leads, uint32_t uses, const fxc_subject2d *subject,
                              const fxc_axis_rules *rules, fxc_shot2d *shot) {
     const fxc_vec2 before = {state->axes[0].follower.position, state->axes[1].follower.position};
-    /* A cut waits for a subject, unless the game gave it a centre. */
-    shot->cut = state->cut && (subject != NULL || state->placed);
     if (subject != NULL) {
+        shot->cut = state->cut;
         fxc_rig_tick tick;
         tick.uses = uses | (state->cut ? FXC_USES_CUT : 0);
         tick.plan = plan;
@@ -349,6 +348,8 @@ FXC_MERGED void fxc_step_rig(const fxc_rig2d_plan *plan, fxc_rig2d_state *state,
         tick.rules = rules;
         fxc_follow_subject(state, leads, &tick, &shot->lag);
     } else {
+        /* A cut waits for a subject, unless the game gave it a centre. */
+        shot->cut = state->cut && state->placed;
         fxc_hold_rig(state);
         shot->lag.x = shot->lag.y = 0;
     }

@@ -100,7 +100,9 @@ FXC_MERGED void fxc_restrain_center(const fxc_screen2d_plan *plan,
         const fix16_t most = fxc_unzoomed(plan->max_step * FXC_ONE, plan->zoom);
         center = fxc_clamp(center, fxc_sub(axis->center, most), fxc_add(axis->center, most));
     }
-    center = fxc_clamp(center, axis->centers.low, axis->centers.high);
+    if (center < axis->centers.low || center > axis->centers.high) {
+        center = fxc_clamp(center, axis->centers.low, axis->centers.high);
+    }
     if (center != shot->center) { /* a centre that is held back follows nothing */
         shot->center = center;
         shot->lag = 0;

@@ -23,7 +23,7 @@ FXC_BEGIN_DECLS
 #include "../shake/trauma.h"
 #include "../tuning/tuned_paths.h"
 
-/* Starts each function of a baked header. A game need not call them all. */
+/* Starts each function of a baked header but its step. A game need not call them all. */
 #ifdef __GNUC__
 #define FXC_BAKED_CALL static __attribute__((unused))
 #else

@@ -1,5 +1,5 @@
-/* How the core is compiled. Code outside math/ steers the compiler only with FXC_MERGED and
- * FXC_APART. */
+/* How the core is compiled. Code outside math/ steers the compiler only with FXC_MERGED,
+ * FXC_APART and FXC_BAKED_STEP. */
 #ifndef FIXCAM_MATH_INLINE_H
 #define FIXCAM_MATH_INLINE_H
 
@@ -21,6 +21,17 @@
 #define FXC_APART FXC_HOT static __attribute__((noinline, unused))
 #else
 #define FXC_APART FXC_HOT static
+#endif
+
+/* Starts the step that all of that is merged into. It stays one function, so that FXC_HOT can place
+ * it, and takes its camera by pointer: at -Os, GCC loads a whole address for each field of a camera
+ * that it knows to be static. */
+#if defined(__clang__)
+#define FXC_BAKED_STEP FXC_HOT static __attribute__((noinline, unused))
+#elif defined(__GNUC__)
+#define FXC_BAKED_STEP FXC_HOT static __attribute__((noinline, noclone, unused))
+#else
+#define FXC_BAKED_STEP FXC_HOT static
 #endif
 
 /* At 0, the divide and the square root are loops with no tables: smaller, and several times slower.

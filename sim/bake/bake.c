@@ -220,7 +220,7 @@ static void print_step(const baking *bake) {
     emit(bake, "\n/* Advances one tick. With a null subject the camera holds still. The view is "
                "the camera's own,\n"
                " * and lasts until its next step. */\n"
-               "FXC_HOT FXC_BAKED_CALL const fxc_view2d *@_step(@_camera *camera, const "
+               "FXC_BAKED_STEP const fxc_view2d *@_step(@_camera *camera, const "
                "fxc_subject2d *subject) {\n"
                "    fxc_shot2d shot;\n");
     print_rig_step(bake);
