@@ -8,8 +8,9 @@ SIZE_BUDGET_baked2d := 5120:256:$(STACK_BUDGET)
 # A shaped room keeps the lines of a tick on the stack, so that no game without one pays RAM for them.
 OUTLINE_STACK_BUDGET := 1408
 SIZE_BUDGET_2d+outlines := -:-:$(OUTLINE_STACK_BUDGET)
-SIZE_BUDGET_baked-starter := -:-:$(OUTLINE_STACK_BUDGET)
 SIZE_BUDGET_core := -:-:$(OUTLINE_STACK_BUDGET)
+# A baked step has one frame for all its parts, and the room's lines come on top of that.
+SIZE_BUDGET_baked-starter := -:-:1792
 SIZE_BUDGET_with-tuning := -:-:-
 
 CC_smallest = $(ARM_PREFIX)gcc -mcpu=cortex-m0plus -mthumb
@@ -37,9 +38,11 @@ LINK_SMALLEST = $(call step,LINK) $(CC_smallest) --specs=nano.specs -nostartfile
     -T tests/size/memory.ld -Wl,--gc-sections
 SIZE_INPUTS := $(BUILD)/smallest/libfixcam.a tests/size/memory.ld mk/size.mk
 
-# With no start-up code, all that is in a program is what the camera adds to a game.
+# With no start-up code, all that is in a program is what the camera adds to a game. The stack of
+# main is the game's, but that of a baked step is the camera's.
 $(BUILD)/size/%.elf: $(BUILD)/smallest/lib/tests/size/%.o $(SIZE_INPUTS)
 	$(LINK_SMALLEST) -Wl,--entry=main $(filter %.o %.a,$^) -o $@
+	$(Q)grep -vF '"main"' $(<:.o=.ci) >$(@:.elf=.ci)
 
 keep_calls = $(foreach name,$(CALLS_$(basename $(@F))),-Wl,--require-defined=fxc_$(name))
 $(BUILD)/size/2d+%.elf: $(BUILD)/smallest/lib/tests/size/minimal2d.o $(SIZE_INPUTS)

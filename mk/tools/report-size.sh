@@ -2,6 +2,7 @@
 # Usage: report-size.sh TOOL_PREFIX OBJECT_FOLDER PROGRAM:FLASH_BUDGET:RAM_BUDGET:STACK_BUDGET...
 # Prints the flash, static RAM and deepest stack of linked programs, and fails over a budget. A budget
 # of "-" is none. OBJECT_FOLDER holds the core's objects and call graphs, in a folder for each part.
+# The call graph of code outside the core, such as a baked step, is in a .ci file beside its program.
 set -eu
 
 prefix=$1
@@ -23,10 +24,12 @@ judge() {
 
 # The call graph has the whole core, so it is cut down to the functions that the program links.
 deepest_chain() {
+    own=${1%.elf}.ci
+    [ -e "$own" ] || own=/dev/null
     "${prefix}objdump" --disassemble --no-show-raw-insn "$1" >"$1.listing"
     awk -F'"' 'FNR == NR { if (sub(/^[0-9a-f]+ </, "") && sub(/>:$/, "")) linked[$0] = 1; next }
-        { name = $2; sub(/.*:/, "", name) } name in linked' "$1.listing" "$objects"/*/*.ci \
-        "$(dirname "$0")/pointer-calls.ci" |
+        { name = $2; sub(/.*:/, "", name) } name in linked' "$1.listing" \
+        "$objects"/*/*.ci "$own" "$(dirname "$0")/pointer-calls.ci" |
         awk -f "$(dirname "$0")/call-graph.awk" - "$1.listing"
 }
 

@@ -44,3 +44,8 @@ expect 'the stack counts libgcc' passes 'main .2[0-9]{2}. > inner .* > __aeabi_l
 expect 'flash over budget fails' fails 'bytes of flash' size 1000 100 600
 expect 'RAM over budget fails' fails '100 bytes of RAM' size 4000 99 600
 expect 'stack over budget fails' fails 'bytes of stack' size 4000 100 400
+
+echo 'long long inner(int i); int step(void) { volatile char a[300]; return a[inner(1)]; }' >"$work/step.c"
+compile -fcallgraph-info=su -c "$work/step.c" -o "$work/sample.o"
+compile -Wl,--entry=main "$work/core/part/sample.o" "$work/sample.o" -o "$work/sample.elf"
+expect 'a step outside the core counts too' passes 'step .3[0-9]{2}. > inner' size - - -
