@@ -1,7 +1,7 @@
 /* Takes a view round the inner corners of an outline. Left to the walls it would catch on them: it
  * cannot go down a shaft until it is over it. So the line beyond a corner acts early, as a guide.
  * It starts far back, closes in as the subject comes, and is in place just when it leaves the
- * subject as much room as the line before the corner does. */
+ * subject as much elbow room as the line before the corner does. */
 #include "2d/lens.h"
 #include "level/outline2d.h"
 
@@ -13,7 +13,7 @@
 /* One within this many guides even when no wall of it is in the way or the nearest. */
 #define NEAR_CORNER_REACH 2U
 /* A notch that the subject only passes over must not catch the view, so its guides stand back by up
- * to this many times the room that the subject has to spare. */
+ * to this many times the elbow room that the subject has to spare. */
 #define NOTCH_LEAD 8
 #define MAX_PIXEL_TICKS 32
 /* A turn of over 44 degrees is sharp. */
@@ -45,10 +45,11 @@ FXC_HOT fxc_vec2 fxc_leave_out_jerks(fxc_outline2d_state *state, fxc_vec2 subjec
  * They act on the place where the subject would have run instead. That stays as clear of the walls
  * as the subject stood, and sinks no faster than it goes across, so it follows a slope either way.
  * After a landing it rises to the subject, by half a view a second. */
-FXC_HOT void fxc_leave_out_jump(fxc_outline_fit *fit, fxc_outline2d_state *state, fxc_vec2 foot) {
+FXC_HOT void fxc_leave_out_jump(fxc_outline_fit *fit, fxc_outline2d_state *state,
+                                fxc_vec2 on_wall) {
     const fix16_t most = fit->view_half.y;
     const fix16_t to_wall =
-        fxc_length2(fxc_sub(foot.x, fit->focus.x), fxc_sub(foot.y, fit->focus.y));
+        fxc_length2(fxc_sub(on_wall.x, fit->focus.x), fxc_sub(on_wall.y, fit->focus.y));
     const bool jumps = state->airborne && state->placed;
     const fix16_t rise = fxc_sub(state->subject.y, fit->subject.y);
     const fix16_t run = fxc_sub(fit->subject.x, state->subject.x);
@@ -108,17 +109,18 @@ FXC_APART fix16_t rounded_ramp(fix16_t value, fix16_t width) {
     return fxc_mul(half_way, fxc_div(half_way, width));
 }
 
-/* `room` is the subject's, from the line that suits it best. The view slows as the guide comes into
- * place, by as much as that room allows, and speeds up smoothly as the guide first meets it. */
-FXC_APART void guide_to_limit(fxc_outline_fit *fit, const fxc_limit2d *limit, fix16_t room) {
+/* `elbow_room` is the subject's, from the line that suits it best. The view slows as the guide
+ * comes into place, as far as that allows, and speeds up smoothly as the guide first meets it. */
+FXC_APART void guide_to_limit(fxc_outline_fit *fit, const fxc_limit2d *limit, fix16_t elbow_room) {
     const fxc_line *const line = &limit->line;
     const fix16_t needed = fxc_needed_clearance(fit, fit->view_half, line->normal);
-    fix16_t lead = fxc_max(fxc_sub(room, fxc_subject_room(fit, limit)), 0);
-    if (limit->half_opening < needed && room > FXC_NARROW_PASSAGE_ROOM) {
+    fix16_t lead = fxc_max(fxc_sub(elbow_room, fxc_elbow_room(fit, limit)), 0);
+    if (limit->half_opening < needed && elbow_room > FXC_NARROW_PASSAGE_ROOM) {
         const fix16_t narrowness = FXC_ONE - fxc_div(limit->half_opening, needed);
-        lead = fxc_add(lead, fxc_mul(room - FXC_NARROW_PASSAGE_ROOM, narrowness * NOTCH_LEAD));
+        lead =
+            fxc_add(lead, fxc_mul(elbow_room - FXC_NARROW_PASSAGE_ROOM, narrowness * NOTCH_LEAD));
     }
-    const fix16_t slowing = room < FXC_ONE ? fxc_scale(room, FXC_ONE - room) : 0;
+    const fix16_t slowing = elbow_room < FXC_ONE ? fxc_scale(elbow_room, FXC_ONE - elbow_room) : 0;
     const fix16_t set_back =
         fxc_mul(fxc_mul(rounded_ramp(lead - slowing, slowing), FXC_INT(GUIDE_SPEED)), needed);
     const fix16_t clearance = fxc_sub(fxc_min(needed, limit->half_opening), set_back);
@@ -132,7 +134,8 @@ FXC_APART void guide_to_limit(fxc_outline_fit *fit, const fxc_limit2d *limit, fi
     const fix16_t gap = fxc_sub(clearance, fxc_clearance(line, fit->wanted));
     const fix16_t cushion = rounded_ramp(gap, fxc_min(set_back, needed / 2)) - fxc_max(gap, 0);
     if (gap > 0 || cushion > 0 || clearance > fxc_sub(fxc_clearance(line, fit->focus), needed)) {
-        add_guide(fit, &(fxc_guide2d){*line, fxc_add(clearance, cushion), cushion, set_back, room});
+        add_guide(
+            fit, &(fxc_guide2d){*line, fxc_add(clearance, cushion), cushion, set_back, elbow_room});
     }
 }
 
@@ -147,7 +150,8 @@ FXC_MERGED bool turns_sharply(fxc_vec2 a, fxc_vec2 b) {
 
 /* Guides to the upright line that lies beyond a limit, as seen from one that faces `from`. It
  * leaves the view a slope's margin. */
-FXC_APART void guide_upright(fxc_outline_fit *fit, fxc_limit2d limit, fxc_vec2 from, fix16_t room) {
+FXC_APART void guide_upright(fxc_outline_fit *fit, fxc_limit2d limit, fxc_vec2 from,
+                             fix16_t elbow_room) {
     fxc_line *const line = &limit.line;
     if (fxc_is_sloped(line->normal)) {
         const size_t axis = fxc_magnitude(line->normal.x) <= fxc_magnitude(from.x);
@@ -156,14 +160,14 @@ FXC_APART void guide_upright(fxc_outline_fit *fit, fxc_limit2d limit, fxc_vec2 f
         *edge = fxc_add(*edge, fxc_div(fit->slope_margin, along));
         line->normal = fxc_upright_normals[2 * axis + (along < 0)];
     }
-    guide_to_limit(fit, &limit, room);
+    guide_to_limit(fit, &limit, elbow_room);
 }
 
 /* A slope that turns sharply from the best line would lift the view off that line. An
  * upright line leads to the same place, and does not. It goes on guiding once the slope is the
  * best, or the view would leap as it let go. */
 FXC_APART void guide_round_corner(fxc_outline_fit *fit, const fxc_limits2d *limits, fxc_vec2 best,
-                                  fix16_t room) {
+                                  fix16_t elbow_room) {
     const fxc_limit2d *best_limit = NULL;
     const fxc_limit2d *sharp = NULL;
     for (const fxc_limit2d *limit = limits->items; limit != limits->items + limits->count;
@@ -175,13 +179,13 @@ FXC_APART void guide_round_corner(fxc_outline_fit *fit, const fxc_limits2d *limi
         best_limit = normal.x == best.x && normal.y == best.y ? limit : best_limit;
         if (turns_sharply(normal, best)) {
             sharp = limit;
-            guide_upright(fit, *limit, best, room);
+            guide_upright(fit, *limit, best, elbow_room);
         } else {
-            guide_to_limit(fit, limit, room);
+            guide_to_limit(fit, limit, elbow_room);
         }
     }
     if (sharp != NULL && best_limit != NULL && fxc_is_sloped(best)) {
-        guide_upright(fit, *best_limit, sharp->line.normal, room);
+        guide_upright(fit, *best_limit, sharp->line.normal, elbow_room);
     }
 }
 
@@ -208,9 +212,9 @@ FXC_HOT void fxc_guide_round_wall(fxc_outline_fit *fit, size_t wall) {
     for (size_t end = 0; end < 2; end++) {
         limits_of_near_corner(fit, ends[end], &limits);
         for (size_t i = 0; i < limits.count; i++) {
-            const fix16_t room = fxc_subject_room(fit, &limits.items[i]);
-            if (room > most_room) {
-                most_room = room;
+            const fix16_t elbow_room = fxc_elbow_room(fit, &limits.items[i]);
+            if (elbow_room > most_room) {
+                most_room = elbow_room;
                 best = limits.items[i].line.normal;
             }
         }

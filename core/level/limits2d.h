@@ -52,8 +52,8 @@ void fxc_box_join(fxc_rect *box, const fxc_rect *other);
 
 /* Narrows `bounds`, which holds the view, until no wall runs through it that does not run through
  * the view. That is the room that shake has. A view that shows past a wall anyway is left
- * `leeway`, for its scroll to round in: at an upright wall, only while its `step` is not along it.
- */
+ * `leeway`, for its scroll to round in: at an upright wall, only while its `step` takes it
+ * towards that wall or away. */
 void fxc_bounds_between_walls(const fxc_walls *walls, fxc_vec2 center, fxc_vec2 half, fxc_vec2 step,
                               fix16_t leeway, fxc_rect *bounds);
 

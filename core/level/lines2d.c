@@ -17,12 +17,12 @@ FXC_HOT fix16_t fxc_facing(const fxc_line *a, const fxc_line *b) {
     return -fxc_mul(a->normal.x, b->normal.x) - fxc_mul(a->normal.y, b->normal.y);
 }
 
-FXC_HOT fix16_t fxc_subject_room(const fxc_outline_fit *fit, const fxc_limit2d *limit) {
+FXC_HOT fix16_t fxc_elbow_room(const fxc_outline_fit *fit, const fxc_limit2d *limit) {
     const fix16_t reach = fxc_box_reach(fit->view_half, limit->line.normal);
-    const fix16_t room = fxc_div(fxc_clearance(&limit->line, fit->focus), reach);
+    const fix16_t elbow_room = fxc_div(fxc_clearance(&limit->line, fit->focus), reach);
     return limit->half_opening < reach - FXC_CLEARANCE_NOISE
-               ? fxc_min(room, FXC_NARROW_PASSAGE_ROOM)
-               : room;
+               ? fxc_min(elbow_room, FXC_NARROW_PASSAGE_ROOM)
+               : elbow_room;
 }
 
 FXC_HOT void fxc_squeeze_view(fxc_outline_fit *fit, fxc_vec2 normal, fix16_t way) {
@@ -111,10 +111,10 @@ FXC_APART bool face_settles_it(const fxc_outline_fit *fit, size_t wall, fxc_vec2
 }
 
 /* Whether a wall is in the way to `target`, by way of `next`. If so, picks the line that gives the
- * subject the most room, among those that the last view obeyed or, with none, those that show the
- * subject. */
+ * subject the most elbow room, among those that the last view obeyed or, with none, those that show
+ * the subject. */
 FXC_APART bool is_in_the_way(const fxc_outline_fit *fit, size_t wall, fxc_vec2 target,
-                             fxc_vec2 next, fxc_limit2d *limit, fix16_t *room) {
+                             fxc_vec2 next, fxc_limit2d *limit, fix16_t *elbow_room) {
     fxc_limits2d limits;
     fxc_wall_limits(&fit->walls, wall, fit->focus, &limits);
     const uint32_t obeyed = obeyed_limits(fit, &limits);
@@ -128,12 +128,12 @@ FXC_APART bool is_in_the_way(const fxc_outline_fit *fit, size_t wall, fxc_vec2 t
         if (leads_clear(fit, other, target, next)) {
             return false;
         }
-        const fix16_t other_room = fxc_subject_room(fit, &limits.items[i]);
+        const fix16_t other_room = fxc_elbow_room(fit, &limits.items[i]);
         const bool only_a_spare = found && i >= limits.first_spare && chosen < limits.first_spare;
-        if (!found || (other_room > *room && !only_a_spare)) {
+        if (!found || (other_room > *elbow_room && !only_a_spare)) {
             found = true;
             chosen = i;
-            *room = other_room;
+            *elbow_room = other_room;
             *limit = limits.items[i];
         }
     }
@@ -160,8 +160,8 @@ FXC_APART fxc_rect box_swept(const fxc_outline_fit *fit, fxc_vec2 target) {
     return swept;
 }
 
-/* Of the walls in the way, the nearest to the subject, since it may hide the others. Returns the
- * count of walls if there is none. */
+/* Of the walls in the way, the one that leaves the subject least elbow room, since it may hide the
+ * others. Returns the count of walls if there is none. */
 FXC_APART size_t first_wall_in_the_way(const fxc_outline_fit *fit, fxc_vec2 target,
                                        fxc_limit2d *limit) {
     const fxc_vec2 next = fit->seeks_target ? target : fxc_step_towards_stop(fit, target);
@@ -170,13 +170,13 @@ FXC_APART size_t first_wall_in_the_way(const fxc_outline_fit *fit, fxc_vec2 targ
     fix16_t least_room = 0;
     for (size_t wall = 0; wall < fit->walls.count; wall++) {
         fxc_limit2d other;
-        fix16_t room = 0;
+        fix16_t elbow_room = 0;
         if (!fxc_wall_misses(&fit->walls, wall, &swept) && !is_wall_held(fit, wall) &&
             !face_settles_it(fit, wall, target, next) &&
-            is_in_the_way(fit, wall, target, next, &other, &room) &&
-            (first == fit->walls.count || room < least_room)) {
+            is_in_the_way(fit, wall, target, next, &other, &elbow_room) &&
+            (first == fit->walls.count || elbow_room < least_room)) {
             first = wall;
-            least_room = room;
+            least_room = elbow_room;
             *limit = other;
         }
     }
@@ -217,29 +217,33 @@ FXC_APART void keep_within_view(const fxc_outline_fit *fit, fxc_convex *allowed,
     }
 }
 
-/* The subject's room, less what a slope's margin takes. */
-FXC_APART fix16_t room_by_slope(const fxc_outline_fit *fit, const fxc_line *slope, fix16_t room) {
-    return fxc_sub(room, fxc_div(fit->slope_margin, fxc_box_reach(fit->view_half, slope->normal)));
+/* The subject's elbow room, less what a slope's margin takes. */
+FXC_APART fix16_t elbow_room_by_slope(const fxc_outline_fit *fit, const fxc_line *slope,
+                                      fix16_t elbow_room) {
+    return fxc_sub(elbow_room,
+                   fxc_div(fit->slope_margin, fxc_box_reach(fit->view_half, slope->normal)));
 }
 
 /* A slope pushes the view along its normal, which can leave the subject off to one side. This
- * slides the view along it, until the subject has half of the room that the slope leaves. A subject
+ * slides the view along it, until the subject has half of the elbow room that is left. A subject
  * that the slope hides is left just off the view's corner. */
 FXC_APART void keep_subject_by_slopes(const fxc_outline_fit *fit, fxc_convex *allowed) {
-    fix16_t room = INT32_MAX;
+    fix16_t elbow_room = INT32_MAX;
     for (const fxc_line *line = fit->held; line != fit->held + fit->held_count; line++) {
         if (fxc_is_sloped(line->normal)) {
-            const fix16_t whole = fxc_subject_room(fit, &(fxc_limit2d){*line, INT32_MAX});
-            room = fxc_min(room, room_by_slope(fit, line, whole));
+            const fix16_t whole = fxc_elbow_room(fit, &(fxc_limit2d){*line, INT32_MAX});
+            elbow_room = fxc_min(elbow_room, elbow_room_by_slope(fit, line, whole));
         }
     }
     for (const fxc_guide2d *guide = fit->guides; guide != fit->guides + fit->guide_count; guide++) {
         if (fxc_is_sloped(guide->line.normal)) {
-            room = fxc_min(room, room_by_slope(fit, &guide->line, guide->room));
+            elbow_room =
+                fxc_min(elbow_room, elbow_room_by_slope(fit, &guide->line, guide->elbow_room));
         }
     }
-    const fix16_t kept = fxc_clamp(fxc_min(room, room / 2), -FXC_ONE, FXC_ONE - SLOPE_REACH);
-    if (room != INT32_MAX) {
+    const fix16_t kept =
+        fxc_clamp(fxc_min(elbow_room, elbow_room / 2), -FXC_ONE, FXC_ONE - SLOPE_REACH);
+    if (elbow_room != INT32_MAX) {
         keep_within_view(fit, allowed, &fit->focus, FXC_ONE - kept);
     }
 }
@@ -274,14 +278,14 @@ FXC_APART fxc_vec2 nearest_allowed_point(const fxc_outline_fit *fit) {
     return fxc_convex_nearest(&allowed);
 }
 
-/* Whether another of a wall's lines would give the subject more room than the one that is held. */
+/* Whether another of a wall's lines would give the subject more elbow room than the held one. */
 FXC_APART bool has_better_line(const fxc_outline_fit *fit, size_t wall, const fxc_limit2d *held) {
     fxc_limits2d limits;
     fxc_wall_limits(&fit->walls, wall, fit->focus, &limits);
-    const fix16_t room = fxc_subject_room(fit, held);
+    const fix16_t elbow_room = fxc_elbow_room(fit, held);
     bool found = false;
     for (size_t i = 0; i < limits.first_spare; i++) {
-        found |= fxc_subject_room(fit, &limits.items[i]) > fxc_max(room, 0);
+        found |= fxc_elbow_room(fit, &limits.items[i]) > fxc_max(elbow_room, 0);
     }
     return found;
 }

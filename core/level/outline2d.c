@@ -4,7 +4,13 @@
  *   1. lines2d.c finds the target: the nearest centre to the rig's that the walls allow, and the
  *      guides of guides2d.c, which take it round inner corners.
  *   2. pace2d.c works out a step towards that target.
- *   3. brake2d.c shortens the step, so that the view could still stop short of every wall. */
+ *   3. brake2d.c shortens the step, so that the view could still stop short of every wall. It asks
+ *      lines2d.c again, now for the stop.
+ *
+ * A limit is a line that can keep the view clear of one wall (limits2d.h), and the one that is
+ * chosen for a wall is held. A point's clearance is its distance from a line, on the allowed side.
+ * Lines are chosen by the focus, which stands for the subject, and its clearance in half views is
+ * the subject's elbow room. Only that one point is kept in view: a group's members are not. */
 #include "level/outline2d.h"
 #include "2d/lens.h"
 #include "level/shape2d.h"
@@ -55,32 +61,30 @@ FXC_APART void start_outline_fit(fxc_outline_fit *fit, fxc_outline2d_state *stat
     list_centers(fit, fxc_shot_bounds(shot), origin, &fit->confined);
 }
 
-/* A subject that is outside is taken to be just inside, where the guides still act. A
- * view that lands starts as a point at the subject. */
+/* Also places the focus. A subject that is outside is taken to be just inside, where the guides
+ * still act. After a cut, or in a new room, the last view is a point at the focus. */
 FXC_APART void recall_last_view(fxc_outline_fit *fit, fxc_outline2d_state *state, bool inside) {
-    fxc_vec2 foot = fit->focus;
-    fit->nearest_wall = (uint8_t)fxc_nearest_side(fit->walls.corners, fit->walls.count, &foot);
+    fxc_vec2 on_wall = fit->focus;
+    fit->nearest_wall = (uint8_t)fxc_nearest_side(fit->walls.corners, fit->walls.count, &on_wall);
     fit->can_show = fit->can_show && inside && state->placed;
     fit->last = state->center;
     fit->last_half = state->half;
     fit->last_stop = state->stop;
     fit->subject_first = !state->placed || state->hidden_ticks > fxc_patience(state);
     if (!inside) {
-        const fxc_vec2 inwards = fxc_direction2d(fit->focus, foot);
-        fit->focus = (fxc_vec2){fxc_add(foot.x, fxc_mul(inwards.x, JUST_INSIDE)),
-                                fxc_add(foot.y, fxc_mul(inwards.y, JUST_INSIDE))};
+        const fxc_vec2 inwards = fxc_direction2d(fit->focus, on_wall);
+        fit->focus = (fxc_vec2){fxc_add(on_wall.x, fxc_mul(inwards.x, JUST_INSIDE)),
+                                fxc_add(on_wall.y, fxc_mul(inwards.y, JUST_INSIDE))};
     }
-    fxc_leave_out_jump(fit, state, inside ? foot : fit->focus);
+    fxc_leave_out_jump(fit, state, inside ? on_wall : fit->focus);
     if (!state->placed) {
         fit->last = fit->last_stop = fit->focus;
         fit->last_half = (fxc_vec2){0, 0};
     }
-    fxc_guide_round_wall(fit, fit->nearest_wall);
-    fxc_guide_round_near_corners(fit);
 }
 
-/* An axis that the walls hold still follows nothing, and one that they move goes with the subject.
- */
+/* Also tells the screen what to keep steady as it rounds: the map on an axis that the walls hold
+ * still, and the subject on one that they move. */
 FXC_MERGED void move_outline_shot(fxc_shot2d *shot, const fxc_outline_fit *fit, fxc_vec2 center) {
     for (size_t axis = 0; axis < 2; axis++) {
         const fix16_t now = fxc_on_axis(&center, axis);
@@ -162,6 +166,8 @@ FXC_HOT void fxc_outline2d_fit_(const fxc_outline2d *outline, fxc_outline2d_stat
     const bool inside = fxc_outline2d_holds_(outline, fit.focus, 0);
     recall_last_view(&fit, state, inside);
 
+    fxc_guide_round_wall(&fit, fit.nearest_wall);
+    fxc_guide_round_near_corners(&fit);
     fit.target = fxc_seek_past_walls(&fit);
     fxc_vec2 center = state->stop = fit.target;
     if (state->placed) {

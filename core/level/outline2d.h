@@ -25,36 +25,36 @@
 typedef struct fxc_guide2d {
     fxc_line line;
     fix16_t clearance;
-    fix16_t cushion;  /* how far it pushes beyond that, so as to meet the view softly */
-    fix16_t set_back; /* how far it still is from its place */
-    fix16_t room;     /* the subject's, at its wall */
+    fix16_t cushion;    /* how far it pushes beyond that, so as to meet the view softly */
+    fix16_t set_back;   /* how far it still is from its place */
+    fix16_t elbow_room; /* the subject's, from the best line at that corner */
 } fxc_guide2d;
 
 /* One tick's work. All positions leave out the shifts. */
 typedef struct fxc_outline_fit {
     fxc_walls walls;
-    fxc_vec2 wanted;          /* the rig's centre */
-    fxc_vec2 target;          /* the nearest to that which walls and guides allow */
-    fxc_vec2 step;            /* the view's in this tick, unless it has to brake */
-    fxc_vec2 stop;            /* where that step would have it come to rest */
-    fxc_vec2 subject;         /* the nearest point to the subject in the rig's view */
-    fxc_vec2 focus;           /* the nearest to that in the room, less the height of a jump */
-    fxc_vec2 view_half;       /* half the box around the view */
-    fxc_vec2 half;            /* the same, less what does not fit a passage */
-    fxc_vec2 growth;          /* what the box has gained since the last tick */
-    fxc_vec2 last, last_half; /* the last tick's centre and `half` */
-    fxc_vec2 last_stop;       /* where that view would have come to rest */
-    fxc_rect centers;         /* within the room's bounds */
-    fxc_rect confined;        /* and within a region's, which outrank guides but not walls */
-    fxc_rect stops;           /* that the room's bounds allow */
-    fix16_t cap, slope_margin;
-    fix16_t hurry;        /* from 0 to 1: how near it is to losing the subject */
-    fix16_t speed_up;     /* by which its step may change in any tick */
-    fix16_t stretch;      /* the way to a stop, in steps */
-    bool seeks_target;    /* and not yet the stop */
+    fxc_vec2 wanted;           /* the rig's centre */
+    fxc_vec2 target;           /* the nearest to that which walls and guides allow */
+    fxc_vec2 step;             /* the view's in this tick, unless it has to brake */
+    fxc_vec2 stop;             /* where that step would have it come to rest */
+    fxc_vec2 subject;          /* the nearest point to the subject in the rig's view */
+    fxc_vec2 focus;            /* the nearest to that in the room, less the height of a jump */
+    fxc_vec2 view_half;        /* half the box around the view */
+    fxc_vec2 half;             /* the same, less what does not fit a passage */
+    fxc_vec2 growth;           /* what the box has gained since the last tick */
+    fxc_vec2 last, last_half;  /* the last tick's centre and `half` */
+    fxc_vec2 last_stop;        /* where that view would have come to rest */
+    fxc_rect centers;          /* within the room's bounds */
+    fxc_rect confined;         /* and within a region's, which outrank guides but not walls */
+    fxc_rect stops;            /* the stops that the room's bounds allow */
+    fix16_t cap, slope_margin; /* in world pixels; a cap of 0 is none */
+    fix16_t hurry;             /* from 0 to 1: how near it is to losing the subject */
+    fix16_t speed_up;          /* by which its step may change in any tick */
+    fix16_t stretch;           /* the way to a stop, in steps */
+    bool seeks_target;         /* and not yet the stop */
     bool is_behind;       /* a line still holds it, where another would show the subject better */
     bool can_show;        /* the subject is in the room, and in the rig's view or nearly */
-    bool subject_first;   /* it has just landed or has run out of patience, so walls give way */
+    bool subject_first;   /* after a cut or a long wait for the subject, walls give way */
     uint8_t nearest_wall; /* to the subject; it guides even when it is not in the way */
     uint8_t held_count, guide_count;
     uint8_t held_walls[FXC_MAX_HELD_LINES];
@@ -73,8 +73,7 @@ FXC_MERGED bool fxc_goes_with_rig(const fxc_outline_fit *fit, const fxc_outline2
            fxc_on_axis(&fit->target, axis) == fxc_on_axis(&fit->wanted, axis);
 }
 
-/* A time as Q16.16 ticks: at least the four that it takes to show a curve, and two in full hurry.
- */
+/* A time as Q16.16 ticks: at least the four that show a curve, but two in full hurry. */
 FXC_MERGED fix16_t fxc_curve_ticks(const fxc_outline_fit *fit, const fxc_outline2d_state *state,
                                    fix16_t time) {
     return fxc_lerp_by_call(fxc_max(time * state->tick_rate, 4 * FXC_ONE), 2 * FXC_ONE, fit->hurry);
@@ -94,15 +93,15 @@ FXC_MERGED fix16_t fxc_handover_slack(const fxc_outline_fit *fit) {
  * once a stop is planned, the nearest to that stop. */
 fxc_vec2 fxc_seek_past_walls(fxc_outline_fit *fit);
 
-/* The clearance that the centre needs. */
+/* The clearance that a view's centre needs from a line with this normal. */
 fix16_t fxc_needed_clearance(const fxc_outline_fit *fit, fxc_vec2 half, fxc_vec2 normal);
 
 /* The cosine of the angle by which two lines miss facing each other. */
 fix16_t fxc_facing(const fxc_line *a, const fxc_line *b);
 
-/* The subject's elbow room: its clearance in half views: at 1 a view centred on it touches the
+/* The subject's clearance from a limit, in half views. At 1 a view centred on it touches the
  * line, and below 0 no view that obeys the line shows it. */
-fix16_t fxc_subject_room(const fxc_outline_fit *fit, const fxc_limit2d *limit);
+fix16_t fxc_elbow_room(const fxc_outline_fit *fit, const fxc_limit2d *limit);
 
 /* Gives up so much of the view's reach along a normal, if that is positive. */
 void fxc_squeeze_view(fxc_outline_fit *fit, fxc_vec2 normal, fix16_t way);
@@ -115,11 +114,12 @@ bool fxc_holds_a_slope(const fxc_outline_fit *fit);
 /* guides2d.c. Where a subject would be if it did not move in whole pixels. */
 fxc_vec2 fxc_leave_out_jerks(fxc_outline2d_state *state, fxc_vec2 subject);
 
-/* Moves the focus down by the height of the subject's jump. `foot` is the nearest point of a wall.
- */
-void fxc_leave_out_jump(fxc_outline_fit *fit, fxc_outline2d_state *state, fxc_vec2 foot);
+/* Moves the focus down by the height of the subject's jump. `on_wall` is the walls' nearest point
+ * to the focus. */
+void fxc_leave_out_jump(fxc_outline_fit *fit, fxc_outline2d_state *state, fxc_vec2 on_wall);
 
-/* Adds guides to the lines that come next after the subject's best, round either end of a wall. */
+/* Finds the line at a wall's inner corners that gives the subject the most elbow room, and adds
+ * guides to those that come next round each corner. */
 void fxc_guide_round_wall(fxc_outline_fit *fit, size_t wall);
 
 /* The same for the inner corners that are close to the subject, whether in the way or not. */
