@@ -74,5 +74,7 @@ PLAY_REPLAYS_3d += 26452:dead_zone,first_person,slow_glides 26802:pad,recenter,f
 # recentring at 20 Hz.
 PLAY_REPLAYS_3d += 189957:jumps,zoom,retunes 263788:rates,follow_modes,look_ahead,look,zoom \
     20386:recenter,director,retunes,regions 1150:rates,recenter
+# A retune that turns the walls on again while the screen's arm is letting go.
+PLAY_REPLAYS_3d += 30576:walls,director,retunes
 replay3d_test = $(call add_test,watcher,replay3d-$(word 1,$(1)),$(call watcher_program,random_play),$$< 3d --replay $(word 1,$(1)) --with $(word 2,$(1)))
 $(foreach replay,$(PLAY_REPLAYS_3d),$(eval $(call replay3d_test,$(subst :, ,$(replay)))))

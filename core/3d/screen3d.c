@@ -174,7 +174,13 @@ FXC_HOT static const fxc_shot3d *pass_soft_arm(fxc_screen3d *screen, const fxc_s
     const bool has_eye = arm->started && !screen->view.cut;
     const fix16_t least =
         has_eye ? screen->soft_hold - SCREEN3D_LETTING_GO_RATE * arm->tick_time : 0;
-    screen->soft_hold = fxc_max(wall_hold(shot), least);
+    const fix16_t hold = fxc_max(wall_hold(shot), least);
+    /* If walls take hold again at once, the eye that was let go has no way back to the arm's. */
+    if (has_eye && hold - screen->soft_hold > FXC_ONE / 2 &&
+        fxc_vec3_distance(&screen->view.eye, &arm->eye) > shot->radius) {
+        screen->view.cut = true;
+    }
+    screen->soft_hold = hold;
     const bool collides = fxc_collider3d_is_set(collider) && screen->soft_hold > 0;
     if (collides && (!shot->swept || arm->started)) {
         soften_shot(screen, shot, collider);
