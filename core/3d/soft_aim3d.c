@@ -10,7 +10,7 @@
 #include "math/vec3.h"
 
 /* A turn closes its gap so many times a second: slowly, but faster for a rise or a lock-on. */
-#define SOFT_AIM_RETURN_RATE FXC_HUNDREDTHS(120)
+#define SOFT_AIM_RETURN_RATE FXC_HUNDREDTHS(100)
 #define SOFT_AIM_TILT_RATE FXC_HUNDREDTHS(350)
 /* On top of that it creeps by a turn in so many seconds, so that it arrives. */
 #define SOFT_AIM_CREEP_SECONDS 256

@@ -22,9 +22,9 @@
 /* A move of the pivot by so many radii of the arm more than its last may be a teleport. */
 #define SOFT_ARM_LEAP_RADII 4
 /* How far the eye trails the scout. */
-#define SOFT_ARM_TRAIL_TIME FXC_MILLISECONDS(100)
+#define SOFT_ARM_TRAIL_TIME FXC_MILLISECONDS(110)
 /* The time constants of the scout's steering, of the rise and of the aim's speed. */
-#define SOFT_ARM_STEERING_TIME FXC_MILLISECONDS(35)
+#define SOFT_ARM_STEERING_TIME FXC_MILLISECONDS(22)
 #define SOFT_ARM_RISING_TIME FXC_MILLISECONDS(200)
 #define SOFT_ARM_AIMING_TIME FXC_MILLISECONDS(100)
 /* A curve needs a few ticks, so under this tick rate the times grow, by half at most. */
@@ -64,7 +64,7 @@ FXC_MERGED fix16_t pace_of(const fxc_vec3 *move) {
 
 static void come_to_rest(fxc_soft_arm3d *arm) {
     arm->waiting = arm->stalled = false;
-    arm->low_left = 0;
+    arm->low_left = arm->cramp = 0;
     arm->drift = (fxc_vec3){0, 0, 0};
     arm->yaw = arm->pitch = arm->pan = (fxc_arm3d_turn){0, 0};
     arm->started = true;

@@ -18,10 +18,14 @@
 /* A reach that falls faster than `max_speed`, by that over this, was cut by an edge. */
 #define SOFT_ARM_SUDDEN_RATIO 4
 /* A lift that is no longer wanted closes its gap so many times a second. */
-#define SOFT_ARM_FALLING_RATE FXC_HUNDREDTHS(230)
+#define SOFT_ARM_FALLING_RATE FXC_HUNDREDTHS(280)
 /* In radii. The view tilts for a point that is at least so far from the goal, so the subject's head
  * can pass through the eye without turning it. */
 #define SOFT_ARM_NEAREST_RADII FXC_HUNDREDTHS(220)
+/* A cramped goal falls behind the subject by so many times what the eye trails. The cramp wears off
+ * in a second, and sets in so many times as fast. */
+#define SOFT_ARM_CRAMPED_TRAILS FXC_HUNDREDTHS(250)
+#define SOFT_ARM_CRAMPING_RATE FXC_HUNDREDTHS(300)
 
 FXC_MERGED fix16_t ticks_to_pass(const fxc_soft_arm3d *arm) {
     return fxc_max(fxc_from_int(arm->wait_left) - arm->wait_ticks * SOFT_ARM_SPARE_WAIT, FXC_ONE);
@@ -112,6 +116,11 @@ FXC_MERGED void meet_wall(const fxc_soft_tick3d *tick, fix16_t loss) {
     }
 }
 
+/* The reach within which the eye is all but at the subject's head. */
+FXC_MERGED fix16_t close_reach(const fxc_soft_tick3d *tick) {
+    return fxc_mul(tick->goal_radius, FXC_INT(FXC_SOFT_ARM_CLOSE_RADII));
+}
+
 /* How far the reach may grow. The hold does not keep the eye at the subject's head. */
 FXC_MERGED fix16_t room_to_grow(const fxc_soft_tick3d *tick) {
     fxc_soft_arm3d *arm = tick->arm;
@@ -119,7 +128,7 @@ FXC_MERGED fix16_t room_to_grow(const fxc_soft_tick3d *tick) {
         return tick->clear;
     }
     arm->hold_left--;
-    return fxc_min(tick->clear, fxc_mul(tick->goal_radius, FXC_INT(FXC_SOFT_ARM_CLOSE_RADII)));
+    return fxc_min(tick->clear, close_reach(tick));
 }
 
 FXC_HOT static void update_reach(fxc_soft_tick3d *tick) {
@@ -127,6 +136,7 @@ FXC_HOT static void update_reach(fxc_soft_tick3d *tick) {
     const fix16_t clear = tick->clear;
     fix16_t reach = reach_so_far(tick);
     arm->low_left = (uint16_t)(arm->low_left - (arm->low_left > 0));
+    arm->cramp = (uint16_t)fxc_max(arm->cramp - arm->tick_time, 0);
     arm->waiting = (clear < reach || arm->waiting) && !tick->leapt && keeps_waiting(tick, reach);
     if (!arm->waiting && clear < tick->length &&
         clear - reach <= tick->goal_radius / SOFT_ARM_TOUCHING_RATIO) {
@@ -134,7 +144,7 @@ FXC_HOT static void update_reach(fxc_soft_tick3d *tick) {
         reach = clear;
     } else if (!arm->waiting && reach < clear) {
         const fix16_t room = room_to_grow(tick);
-        reach = reach < room ? fxc_damp(&arm->reach.damper, reach, room) : reach;
+        reach = reach < room ? fxc_min(fxc_damp(&arm->reach.damper, reach, clear), room) : reach;
     }
     set_reach(tick, reach);
 }
@@ -179,13 +189,16 @@ FXC_APART fix16_t lift_within_sight(fxc_soft_tick3d *tick, fxc_vec3 *point, fix1
 }
 
 /* Only the boom's far end is carried ahead, so a goal short of it would leave the eye behind a
- * subject that moves across the view. This makes up the rest. */
+ * subject that moves across the view. This makes up the rest. But a goal that is cramped between a
+ * wall and a roof has no room abreast of the subject, so it falls behind, where he has just been.
+ */
 FXC_APART void keep_abreast(fxc_soft_tick3d *tick, const fxc_vec3 *direction) {
     const fxc_soft_arm3d *arm = tick->arm;
     fxc_vec3 across = tick->pivot_move;
     fxc_vec3_advance(&across, direction, fxc_sub(0, fxc_vec3_dot(direction, &across)));
     const fix16_t lost = FXC_ONE - fxc_div(arm->reach.length, tick->length);
-    fxc_vec3_advance(&tick->goal, &across, fxc_scale(arm->trail_ticks, lost));
+    const fix16_t lead = fxc_mul(lost, FXC_ONE - fxc_scale(SOFT_ARM_CRAMPED_TRAILS, arm->cramp));
+    fxc_vec3_advance(&tick->goal, &across, fxc_mul(arm->trail_ticks, lead));
     tick->goal_shows = tick->goal_shows && fxc_vec3_is_zero(&across);
 }
 
@@ -232,6 +245,10 @@ FXC_HOT void fxc_soft_goal3d_look_up(fxc_soft_tick3d *tick) {
     const fix16_t room = lift_within_sight(tick, &point, lift);
     arm->climb = room < lift ? 0 : fxc_max(lift - arm->lift, 0);
     arm->lift = room < lift ? fxc_min(room, arm->lift) : lift;
+    if (room < lift && arm->reach.length < close_reach(tick) - arm->lift) {
+        const fix16_t cramp = arm->cramp + fxc_scale(SOFT_ARM_CRAMPING_RATE, arm->tick_time);
+        arm->cramp = (uint16_t)fxc_min(cramp, UINT16_MAX);
+    }
 }
 
 FXC_HOT fix16_t fxc_soft_goal3d_tilt(const fxc_soft_tick3d *tick) {

@@ -15,7 +15,7 @@
 #define SOFT_HOLD_FADE FXC_HUNDREDTHS(28)
 /* The spring starts this share of the way to the edge, and at the edge has this rate a second. */
 #define SOFT_HOLD_FREE_SHARE FXC_HUNDREDTHS(30)
-#define SOFT_HOLD_SPRING_RATE FXC_HUNDREDTHS(1500)
+#define SOFT_HOLD_SPRING_RATE FXC_HUNDREDTHS(1300)
 /* The hardest push, in turns a second. */
 #define SOFT_HOLD_FASTEST FXC_HUNDREDTHS(120)
 /* The view may tip a little past straight down after a subject that passes under it, and not spin.

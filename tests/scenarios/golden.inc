@@ -287,13 +287,13 @@
  "8Y0aY8ZJ+D+lVoC+PcObO4j+DAkKSgsEG8vOHHtWH5Vm5+4j66uIQ6oRtz1ByPWatMNqKEbmLSshz7pR"
  "1EX+7FG6xcl2BlQYPyGGUNRU4e+iFSXT3fKXpJrHO6UBlWpk-88RrlvNw4Hv3IsoSWZld2bZC4d38DWD"
  "1yDf3AKqs05U1Mr94jjMD9-xgCl2CrPLYxAZhLdPs1t4K7U2idmj34DD4n5cuR-LC1ngWosCgLbryAoF"},
-{"3d_adventure", 0x5AF3E7E1U, 240,
- "-iDyhrypVpg-Rn+dp4dl6322GFzTMuFZGWMSgQK9Cd0YveRmevFwyqFFIRut-nwNBMKedeCsVm1ojaPM"
- "7+kyrTUZZVBTJ047+WCGtMSuuW7sVdTpkE4KXlXfThj6Dt8lHLFfuAxaMoVu4dhtyCf+1iv0y3BmgZGI"
- "p1duaE15RzhIRazDy5cnaqkXqlb0oAF7xwUNXNvCfcsaCRSkObn6LKdZSu27oS0yGgKHIvA44lsiqWeb"
- "4jm+Xqb-460Uz1ckIdLKKHEdZyJXbjMvaDDPfbOYZjaFLzDsulkFPjbnOJza3QT60lxjGRxKLOIL8xDz"
- "xlGOdA36Zm5g72xjMvf+9dOsSrryMuxW2IaNQoLT3x1tU1uA1cGGoPHuGK6+sfpEqOeLbEygAarTNG0d"
- "xBc8mvHl9k8Ku5nZJtThlnlog2zCtJKsYa+tnt2BnVjJM0uiAkOs9quyPypzZ0gDgSrRLT71aw-Pm2Wv"},
+{"3d_adventure", 0x917D40B8U, 240,
+ "-iUqUXeqv6gYzvffBZ0U+aFgMg-j-7RS3eOVYePawd568HfKNFtPUBczc5b2swDqNAD5RBb-P8F1kafz"
+ "bnSuUD9v4899oHNNYmr0YaYNxW9AjVAuWMrp5mhoUUY36+sg4-+wm8r6Gp72E7lRrjeosJdNg+GdadKc"
+ "dsnrRskE1j5lbC6chKTtrF6bTX5Ox30evCt7uijquIPRScLUTVL+hotFFZb5zVmx-2o2t+3nf3VqOr3F"
+ "FC57jHTcBnblwndQZ4Xi+pEmY+lOsXkRluEHAUHEepXBViEZ-mdngH9TrLExCHhq2kZY0x5acAhg49JY"
+ "4lUkgAZivtpQGZqzWpvTAemr9UgEsBeuafi6GgehVXhyH+wUa20ebkAfhPcVMfIu3FMhZo6sRwZHi1Vq"
+ "aCcCVZ4SmWbVNYxYFoj6DrFipCc4Kscl50UGDzISEPA1Ps0o5f5JPm9hTtjEKZRveZ1NneGKmD6jqTkX"},
 {"path_timed", 0x965D5E21U, 240,
  "mX21nt-1xIDVoGc5QXxf6iKjASycLTaDq+Ut7WXsSJGHTL1tstGxeylIU2o743awEeGZj85Irt5SZjmL"
  "rYZeeVp3wQ3o-w3YTQ3HXG-AWnl3QoeiQeYt9AoYo50yh0xx-bHc+fIu1XY2YX5ZA3yRCUSaLFVDArOL"
@@ -398,7 +398,7 @@
  "V0HrJOqkJkyVFtKvnNXsgMqyBY+DErChlHdzLrBabAlBGEBmyMyhw2+AzQsr58q9hZDl+a9j+g0Jo+H6"
  "ObUSlW0oJQwVsI2tOvWsL8+HvEHq2Rpo-V-FiqECcma4TjsyoUCCIhH-JcjAoMqvpY-2+dBmUfEofA01"
  "TwicMMNhnIY6MGds692sab59JV2m"},
-{"random_camera3d", 0xCC658FC5U, 890,
+{"random_camera3d", 0x33D46445U, 890,
  "25JV6BPAtXY6bHE+z4-JFb75GzCeK+B6mxS2QcuBi-Y1x-tlLJrk2is0-2RCwXJ2BZwD2LBrZ7V8rUgm"
  "S+CraMfTs69g1Gm49wKWps4sVfpRRAD1YAirqxyfabjaHDfTe+6yaK2NuVPBhBTaGH0P-V0Pkjf6CzCU"
  "ehZGQTSJ5K0yS7DjpblVsWhzsUvLe26e0kFq51IbS0Pmz5lryR7MALWHf+5Us4km-ntl0HLdOPH8BoAN"
@@ -416,12 +416,12 @@
  "Mv4bceeWu6GYbPYdnCe17Zd9jk1FTiU1HcItdD7Us78ntBiVyJoNw5lRJb4LzaZGX9KTMedvUzP+l-Ir"
  "QTs29BBSHC-bDo6IWTe2DeFn7yc4ADWtojNyW6lnr6rojeAaNP8eRRv-SgVh7FK2XtjB8sUYX2kQQs6o"
  "9toq-PunoLYY3UDFhh-QjDUmycQKi8C21shBKUmqRwrEqOFCrmhEsCx9DB0XbQTSf59wVcnqGy8nXSFF"
- "Zyx+3w2-omgIPJrpJmssgfd-sm97GjxeNBK2xpscaBpWPQ+dZvhMSZVF7TBEga7w8KMWjS4H+DZEkrom"
- "TK+UJdRLtXWrdhuafLZ-+Ba48GSBGr+PyyAiS-qoq+hm2FPi1ZuWM3FhX79f+5A03Dy6A+4-aLo2vDqO"
- "8p5S+wDBk174RZtqU-rFgpzliJrRVNrbfwRBpmkezF9BKp5Y9C7fNHENIloRDvbN29EGhWLc4IZyiT+c"
- "tGrFQ5WtVrTnw037oW6oSwlwNYXMRM1AgAjnqO-9XWJy7DyaOBVKVcKfHlDq9v5K9VWqcYA6ko-68PZw"
- "fhtf86h0vSzLU7lps9bXcLBGYRNiiqCxdD9wlFM2EXyhKPEd9qC5KdpC661eVeyyzxxyEikEYVCjtsr5"
- "J03Hqek5GL1FIbuB+IzG"},
+ "Zyx+3wkdmAtRCR-gQTcQj-MjDDPNaYMhPx3buhOq2XHj9IRkBT2+cK0Lkim1zoJhuP11A8qfjW0d7OiY"
+ "W43jU3IoFQmB0--K2hoop9GKLvi4dlVALnLpeGh+blpKB3TTpxtNEgRBh8TAsya8bTsc5hm8CqkGrMOr"
+ "7M0VzYDwxMlaKELd4zMe6RiDelSeET72ITaQGszcepLv4+aHodrSxmNxWNdYUxULEvLwSuukkCko6oNC"
+ "DHpV5GJ+noPD0Wo3EywHZxbBTtapyjsR6YBRE6w+5UeXKif1asjoADjWTsLOt18Wi6iOdZi+5+-enh7g"
+ "evGMXikrXMwSK6B5WNp4BMoVQrqeeNebkTvaIYcQ5thHC8DaIsR3XRg2PkDJcM6BPpKuhEDVvoRefsHB"
+ "9VYExVfCBAulRyxa1DM9"},
 {"random_paths", 0xB683F22FU, 787,
  "KGS77b1WhSnrvBZTAu5vn0HNWGsC5NRLL4RFKgliRKqvoyXL5TYgR11nhxU2CizfT34u3RxBFwp8QG4U"
  "YaPqTz1snFj9cYj857PySzLtqDhwn4WKDW1CGVrB1unb-ByTgNEKda3O4msAmgKho0+SHOcGYFZhrRcO"
@@ -527,7 +527,7 @@
  "jhCNNEoSaVltfAeex-KzohvWMznTKIFioxPnN00DruTQrV5vyWuYVxvNA3QKhMElAuGEJldP0hIR-njo"
  "2TCuERV5uyr-Phin9+jqr6QZJ8asmFBU03J88cw0kCptal-rwt2yEuaGT2Ebtk1LT6Se59Gb4lomkoaA"
  "uDRz"},
-{"random_switches", 0xC5905571U, 20,
- "Vj2n5eB6uia94DWPTl-PQgvXVEmfAnhgtiBnaTxZ"},
-{"every_setting_off_and_on", 0xFB833816U, 16,
- "JLxioIcpgRX8OqD3cmQS9WMYCM45ZP+4"},
+{"random_switches", 0xDBC7FB00U, 20,
+ "Vj2n5eB6uie3zpdw-LzgGDCjeUqioS-2tyuOP+28"},
+{"every_setting_off_and_on", 0x69685A16U, 16,
+ "JLxioIcpgRr5XNBU-rB4ia9jjCnHFYaW"},

@@ -1,5 +1,6 @@
 /* Long random walks through the courtyard: no colliding rig enters a wall, and nor does a walker.
  */
+#include "sim/check/watcher.h"
 #include "support/courtyard_play.h"
 #include "support/unit.h"
 
@@ -107,6 +108,72 @@ static void a_colliding_rig_is_clear_once_a_blend_from_any_other_ends(void **sta
     assert_true(checked > 5000);
 }
 
+static bool is_under_bridge(fxc_vec3 feet) {
+    return METRES(feet.x) < -10.8 && METRES(feet.z) > -1.5 && METRES(feet.z) < 0.5;
+}
+
+/* By the pad and the jump alone, as on a handheld. The terrace's camera is fixed, and may lose him.
+ */
+static void the_adventure_camera_keeps_the_hero_in_sight_even_under_the_bridge(void **state) {
+    (void)state;
+    static const uint32_t NO_KEY = 0;
+    static const fxc_collider3d WALLS = {yard_sweep, NULL};
+    static watcher eye;
+    uint32_t under_bridge = 0;
+    for (uint32_t seed = 1; seed <= 30; seed++) {
+        courtyard_rambler rambler = {.random = {seed}};
+        const courtyard_state *scene = courtyard_begin(&demo);
+        watcher_init(&eye, &(watcher_config)WATCHER_DEFAULTS(DEMO_TICK_RATE));
+        for (uint32_t tick = 0; tick < 60 * DEMO_TICK_RATE; tick++) {
+            const port_input input = courtyard_ramble(&rambler, scene, &NO_KEY, 1);
+            demo_tick(&demo, &(port_input){.buttons = input.buttons});
+            const watcher_scene seen = {.has_subject = true,
+                                        .subject_may_leave = scene->camera.on_terrace,
+                                        .subject = scene->walkers[scene->hero].position.vec,
+                                        .walls = &WALLS};
+            watcher_see3d(&eye, &scene->camera.view, &seen);
+            under_bridge += is_under_bridge(seen.subject);
+            assert_int_equal(eye.counts[WATCHER_HIDDEN] + eye.counts[WATCHER_OFF_SCREEN], 0);
+        }
+    }
+    print_message("ticks under the bridge %u\n", under_bridge);
+    assert_true(under_bridge > 1000);
+}
+
+/* Runs north through the passage with the camera turned aside, and returns the longest time for
+ * which the eye is too near for the hero to be drawn. */
+static double run_under_bridge(double x, double degrees) {
+    courtyard_state *scene = courtyard_begin(&demo);
+    walker_state *hero = &scene->walkers[scene->hero];
+    fxc_rig3d *rig = &scene->camera.rigs[FXC_PRESET3D_ADVENTURE];
+    hero->position.vec = (fxc_vec3){(fix16_t)(x * FXC_ONE), 0, FXC_INT(3)};
+    hero->facing = 0;
+    courtyard_camera_step(&scene->camera, hero, &(fxc_input3d){0});
+    fxc_rig3d_cut(rig);
+    fxc_rig3d_set_look(rig, (fix16_t)(degrees / 360 * FXC_ONE), FXC_DEGREES(-15));
+    uint32_t ticks = 0;
+    uint32_t longest = 0;
+    while (hero->position.vec.z > FXC_INT(-5)) {
+        hero->position.vec.z -= WALKER_SPEED;
+        courtyard_camera_step(&scene->camera, hero, &(fxc_input3d){0});
+        ticks = courtyard_camera_shows(&scene->camera, hero) ? 0 : ticks + 1;
+        longest = ticks > longest ? ticks : longest;
+    }
+    return (double)longest / DEMO_TICK_RATE;
+}
+
+static void a_hero_who_runs_under_the_bridge_is_drawn_all_but_a_moment(void **state) {
+    (void)state;
+    double longest = 0;
+    for (int32_t side = -1; side <= 1; side++) {
+        for (int32_t degrees = -90; degrees <= 90; degrees += 15) {
+            longest = fmax(longest, run_under_bridge(-11.4 + 0.24 * side, degrees));
+        }
+    }
+    print_message("not drawn for %.2f s at most\n", longest);
+    assert_true(longest < 0.4);
+}
+
 static void the_scenes_own_paths_keep_clear_of_the_blocks(void **state) {
     (void)state;
     const courtyard_camera *camera = &courtyard_begin(&demo)->camera;
@@ -135,6 +202,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_eye_or_near_plane_enters_a_wall_in_100000_ticks),
         cmocka_unit_test(a_colliding_rig_is_clear_once_a_blend_from_any_other_ends),
+        cmocka_unit_test(the_adventure_camera_keeps_the_hero_in_sight_even_under_the_bridge),
+        cmocka_unit_test(a_hero_who_runs_under_the_bridge_is_drawn_all_but_a_moment),
         cmocka_unit_test(the_scenes_own_paths_keep_clear_of_the_blocks),
         cmocka_unit_test(a_sweep_stops_a_radius_short),
     };

@@ -127,11 +127,17 @@ static void g14_the_subject_keeps_its_place_on_screen_as_the_arm_shortens(void *
             const fxc_view3d free = run3d(&in_the_open, &hero, 1);
             const real3 place = pixel3d(&held, fxc_rig3d_shot(&camera.rig)->pivot);
             const real3 usual = pixel3d(&free, fxc_rig3d_shot(&in_the_open.rig)->pivot);
-            assert_within(real(held.eye.z), 0, 0.45);
-            /* A soft arm lifts the eye off its boom here, and its aim trails as the hero sets off.
-             */
-            const double slack = config.spring_arm.rise == 0 ? 0.25 : tick < 40 ? 16 : 1;
-            assert_about(hypot(place.x - usual.x, place.y - usual.y), 0, slack);
+            /* A soft arm's eye has a smaller sphere than its goal, and may use a little of that. */
+            assert_within(real(held.eye.z), 0, config.spring_arm.rise == 0 ? 0.45 : 0.46);
+            if (config.spring_arm.rise == 0) {
+                assert_about(hypot(place.x - usual.x, place.y - usual.y), 0, 0.25);
+            } else {
+                /* The eye has risen here. It trails as the hero sets off, and from up there the
+                 * follow's lag looks smaller. So he ends between the middle and his usual place. */
+                const double middle = config.view.width / 2.0;
+                assert_within(place.x, middle - 1, usual.x + (tick < 40 ? 16 : 1));
+                assert_about(place.y, usual.y, 2);
+            }
             hero.position.x += FXC_ONE / 15;
             hero.facing = FXC_DEGREES(-90);
         }

@@ -31,7 +31,8 @@ typedef struct fxc_soft_arm3d {
     bool strays;  /* the view may show the subject elsewhere than the boom would */
     bool stalled; /* the scout is waiting for the eye */
     uint16_t wait_ticks, hold_ticks, wait_left, hold_left;
-    uint16_t low_left;                           /* ticks before the eye may rise */
+    uint16_t low_left; /* ticks before the eye may rise */
+    uint16_t cramp;    /* grows to 1 while a roof keeps the goal at the subject's head */
     uint16_t trailing, steering, rising, aiming; /* the shares of a gap that a tick closes */
     fxc_arm3d_turn yaw, pitch, pan;
     fxc_arm3d_part reach;

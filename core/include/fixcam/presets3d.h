@@ -211,7 +211,7 @@ FXC_BEGIN_DECLS
      /* half_life */ FXC_MILLISECONDS(200), 0, 0, 0, 0}
 #define FXC_SOFT_ARM3D_                                                                            \
     {true, /* radius */ FXC_ONE / 4, /* height */ FXC_HUNDREDTHS(120),                             \
-     /* half_life */ FXC_MILLISECONDS(300), /* max_speed */ FXC_INT(12),                           \
+     /* half_life */ FXC_MILLISECONDS(350), /* max_speed */ FXC_INT(12),                           \
      /* wait */ FXC_MILLISECONDS(400), /* hold */ FXC_MILLISECONDS(600),                           \
      /* rise */ FXC_HUNDREDTHS(150)}
 #define FXC_SHAKE3D_                                                                               \
