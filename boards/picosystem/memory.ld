@@ -28,7 +28,7 @@ SECTIONS {
         camera_start = .;
         /* What FXC_HOT marks, but for levels, transitions and the less common 3D features. Those
          * would take 40 KB more, and the few that run at once fit in the flash's cache. */
-        EXCLUDE_FILE(*:regions*.o *:shape2d.o *:outline2d.o *:guides2d.o *:lines2d.o *:pace2d.o *:brake2d.o *:limits2d.o
+        EXCLUDE_FILE(*:regions*.o *:shape2d.o *:outline2d.o *:guides2d.o *:lines2d.o *:pace2d.o *:brake2d.o *:limits2d.o *:sight2d.o
                      *:walls2d.o *:convex2d.o *:rooms2d.o *:group2d.o *:interest2d.o *:slide2d.o
                      *:shot.o *:screen_refine.o *:rig_plan.o *:rig_bounds.o *:rail.o
                      *:chase3d.o *:glide3d.o *:lock_on3d.o *:vehicle3d.o *:framing3d.o *:blend3d.o

@@ -138,15 +138,22 @@ FXC_HOT static fix16_t zoom_to_show(const fxc_group2d *group, const fxc_rig2d_fr
     return zoom;
 }
 
-FXC_APART fix16_t zoom_for_members(const fxc_group2d *group, const group_tick *tick,
+/* Also notes their spread, for a shaped room. */
+FXC_APART fix16_t zoom_for_members(fxc_group2d *group, const group_tick *tick,
                                    const fxc_rig2d_framing *framing) {
     const fxc_vec2 center = group->subject.position;
     fix16_t zoom = group->max_zoom;
+    fxc_rect *const spread = &group->spread;
+    *spread = (fxc_rect){0, 0, 0, 0};
+    group->subject.spread_ = spread;
     for (size_t i = 0; i < tick->count; i++) {
         fxc_member2d member;
         if (member_in_view(tick, i, &member)) {
             const fxc_vec2 in_world = {fxc_sub(member.position.x, center.x),
                                        fxc_sub(member.position.y, center.y)};
+            *spread =
+                (fxc_rect){fxc_min(spread->left, in_world.x), fxc_min(spread->top, in_world.y),
+                           fxc_max(spread->right, in_world.x), fxc_max(spread->bottom, in_world.y)};
             const fxc_vec2 way = fxc_rotate2d(in_world, -framing->roll);
             zoom = zoom_to_show(group, framing, 0, way.x, member.radius, zoom);
             zoom = zoom_to_show(group, framing, 1, way.y, member.radius, zoom);

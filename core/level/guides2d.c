@@ -41,26 +41,36 @@ FXC_HOT fxc_vec2 fxc_leave_out_jerks(fxc_outline2d_state *state, fxc_vec2 subjec
     return state->glide;
 }
 
+/* Whether the way to the nearest wall goes down to its face, and not to a corner or a side. */
+FXC_MERGED bool is_over_floor(const fxc_outline_fit *fit, fxc_vec2 way) {
+    const fxc_vec2 normal = fxc_wall_normal(&fit->walls, fit->nearest_wall);
+    const fix16_t aside = fxc_sub(fxc_mul(way.x, normal.y), fxc_mul(way.y, normal.x));
+    return normal.y < -FXC_ONE / 2 && fxc_size_of(aside) < FXC_ONE;
+}
+
 /* Guides turn a change of height into a move sideways, so a jump would swing the view to and fro.
  * They act on the place where the subject would have run instead. That stays as clear of the walls
- * as the subject stood, and sinks no faster than it goes across, so it follows a slope either way.
- * After a landing it rises to the subject, by half a view a second. */
+ * as the subject last stood over a floor. Over one it sinks as fast as it goes across, so it
+ * follows a slope either way. After a landing it rises to the subject, by half a view a second. */
 FXC_HOT void fxc_leave_out_jump(fxc_outline_fit *fit, fxc_outline2d_state *state,
                                 fxc_vec2 on_wall) {
     const fix16_t most = fit->view_half.y;
-    const fix16_t to_wall =
-        fxc_length2(fxc_sub(on_wall.x, fit->focus.x), fxc_sub(on_wall.y, fit->focus.y));
+    const fxc_vec2 way = {fxc_sub(on_wall.x, fit->focus.x), fxc_sub(on_wall.y, fit->focus.y)};
+    const fix16_t to_wall = fxc_length2(way.x, way.y);
+    const bool over_floor = is_over_floor(fit, way);
     const bool jumps = state->airborne && state->placed;
     const fix16_t rise = fxc_sub(state->subject.y, fit->subject.y);
     const fix16_t run = fxc_sub(fit->subject.x, state->subject.x);
     const fix16_t change =
-        jumps ? fxc_add(rise, fxc_size_of(run))
+        jumps ? fxc_add(rise, over_floor ? fxc_size_of(run) : 0)
               : fxc_sub(fxc_min(rise, 0), fxc_div(most, state->tick_rate * FXC_ONE));
     const fix16_t above = fxc_min(fxc_add(state->jump_height, change),
                                   jumps ? to_wall - state->standing_way : to_wall);
     state->jump_height = state->placed ? fxc_clamp(above, 0, most) : 0;
-    if (!jumps) {
+    if (!jumps && over_floor) {
         state->standing_way = fxc_min(to_wall - state->jump_height, most);
+    } else if (!state->placed) {
+        state->standing_way = most / 4;
     }
     fit->focus.y = fxc_add(fit->focus.y, state->jump_height);
 }

@@ -4,9 +4,6 @@
 #include "2d/lens.h"
 #include "level/outline2d.h"
 
-/* Beside a slope, a subject within this share of half a view from the centre needs no more help. */
-#define SLOPE_REACH (FXC_ONE / 4 * 3)
-
 /* Measuring against one line */
 
 FXC_HOT fix16_t fxc_needed_clearance(const fxc_outline_fit *fit, fxc_vec2 half, fxc_vec2 normal) {
@@ -207,47 +204,6 @@ FXC_APART void squeeze_into_passage(fxc_outline_fit *fit, const fxc_line *a, con
 
 /* The centre */
 
-/* Keeps a point within a share of half a view from the centre, or as near as the rig has it. */
-FXC_APART void keep_within_view(const fxc_outline_fit *fit, fxc_convex *allowed,
-                                const fxc_vec2 *point, fix16_t share) {
-    for (size_t side = 0; side < 4; side++) {
-        const fxc_line line = {fxc_upright_normals[side], *point};
-        const fix16_t reach = fxc_mul(fxc_on_axis(&fit->view_half, side / 2), share);
-        fxc_convex_narrow(allowed, &line, fxc_min(-reach, fxc_clearance(&line, fit->wanted)));
-    }
-}
-
-/* The subject's elbow room, less what a slope's margin takes. */
-FXC_APART fix16_t elbow_room_by_slope(const fxc_outline_fit *fit, const fxc_line *slope,
-                                      fix16_t elbow_room) {
-    return fxc_sub(elbow_room,
-                   fxc_div(fit->slope_margin, fxc_box_reach(fit->view_half, slope->normal)));
-}
-
-/* A slope pushes the view along its normal, which can leave the subject off to one side. This
- * slides the view along it, until the subject has half of the elbow room that is left. A subject
- * that the slope hides is left just off the view's corner. */
-FXC_APART void keep_subject_by_slopes(const fxc_outline_fit *fit, fxc_convex *allowed) {
-    fix16_t elbow_room = INT32_MAX;
-    for (const fxc_line *line = fit->held; line != fit->held + fit->held_count; line++) {
-        if (fxc_is_sloped(line->normal)) {
-            const fix16_t whole = fxc_elbow_room(fit, &(fxc_limit2d){*line, INT32_MAX});
-            elbow_room = fxc_min(elbow_room, elbow_room_by_slope(fit, line, whole));
-        }
-    }
-    for (const fxc_guide2d *guide = fit->guides; guide != fit->guides + fit->guide_count; guide++) {
-        if (fxc_is_sloped(guide->line.normal)) {
-            elbow_room =
-                fxc_min(elbow_room, elbow_room_by_slope(fit, &guide->line, guide->elbow_room));
-        }
-    }
-    const fix16_t kept =
-        fxc_clamp(fxc_min(elbow_room, elbow_room / 2), -FXC_ONE, FXC_ONE - SLOPE_REACH);
-    if (elbow_room != INT32_MAX) {
-        keep_within_view(fit, allowed, &fit->focus, FXC_ONE - kept);
-    }
-}
-
 FXC_APART void keep_confined(const fxc_outline_fit *fit, fxc_convex *allowed) {
     for (size_t side = 0; side < 4; side++) {
         if (fxc_on_axis(&fit->confined, side) != fxc_on_axis(&fit->centers, side)) {
@@ -263,14 +219,12 @@ FXC_APART fxc_vec2 nearest_allowed_point(const fxc_outline_fit *fit) {
     const fxc_rect *const box = fit->seeks_target ? &fit->centers : &fit->stops;
     fxc_convex_start(&allowed, box, fxc_nearest_in_rect(box, sought));
     if (fit->seeks_target) {
-        if (fit->subject_first && fit->can_show) {
-            keep_within_view(fit, &allowed, &fit->subject, FXC_RESCUE_REACH);
-        }
+        fxc_narrow_to_rescue(fit, &allowed);
         for (const fxc_line *line = fit->held; line != fit->held + fit->held_count; line++) {
             fxc_convex_narrow(&allowed, line, fxc_needed_clearance(fit, fit->half, line->normal));
         }
         keep_confined(fit, &allowed);
-        keep_subject_by_slopes(fit, &allowed);
+        fxc_narrow_to_sight(fit, &allowed);
         fxc_narrow_by_guides(fit, &allowed);
     } else {
         fxc_narrow_to_stops(fit, &allowed);

@@ -2,7 +2,7 @@
  * moves the rig's shot. In each tick:
  *
  *   1. lines2d.c finds the target: the nearest centre to the rig's that the walls allow, and the
- *      guides of guides2d.c, which take it round inner corners.
+ *      guides of guides2d.c, which take it round inner corners. sight2d.c keeps the subject in it.
  *   2. pace2d.c works out a step towards that target.
  *   3. brake2d.c shortens the step, so that the view could still stop short of every wall. It asks
  *      lines2d.c again, now for the stop.
@@ -10,7 +10,7 @@
  * A limit is a line that can keep the view clear of one wall (limits2d.h), and the one that is
  * chosen for a wall is held. A point's clearance is its distance from a line, on the allowed side.
  * Lines are chosen by the focus, which stands for the subject, and its clearance in half views is
- * the subject's elbow room. Only that one point is kept in view: a group's members are not. */
+ * the subject's elbow room. */
 #include "level/outline2d.h"
 #include "2d/lens.h"
 #include "level/shape2d.h"
@@ -24,6 +24,10 @@
 
 FXC_MERGED fxc_vec2 minus2d(fxc_vec2 a, fxc_vec2 b) {
     return (fxc_vec2){fxc_sub(a.x, b.x), fxc_sub(a.y, b.y)};
+}
+
+FXC_MERGED bool peeks(const fxc_outline2d_state *state) {
+    return (state->peek.x | state->peek.y) != 0;
 }
 
 /* The centres within bounds, and the rig's own even if the bounds are too small. */
@@ -45,6 +49,7 @@ FXC_APART void start_outline_fit(fxc_outline_fit *fit, fxc_outline2d_state *stat
     const fxc_vec2 half = fit->view_half;
     fit->half = half;
     fit->cap = state->cap;
+    fit->spread = state->spread;
     fit->slope_margin = fxc_unzoomed(FXC_SLOPE_MARGIN_PIXELS * FXC_ONE, shot->zoom);
     fit->wanted = minus2d(shot->center, origin);
     fit->seeks_target = true;
@@ -52,8 +57,11 @@ FXC_APART void start_outline_fit(fxc_outline_fit *fit, fxc_outline2d_state *stat
     fit->hurry = 0;
     fit->held_count = fit->guide_count = 0;
 
-    const fxc_rect view = fxc_box_around(fit->wanted, half);
-    const fxc_vec2 subject = fxc_leave_out_jerks(state, minus2d(shot->subject, origin));
+    const fxc_rect view = fxc_box_around(minus2d(fit->wanted, state->peek), half);
+    const fxc_vec2 exact = minus2d(shot->subject, origin);
+    const fxc_vec2 even = fxc_leave_out_jerks(state, exact);
+    const fxc_vec2 subject =
+        fit->spread != NULL ? exact : even; /* a spread is from the exact one */
     fit->subject = fxc_nearest_in_rect(&view, subject);
     const fxc_vec2 out = minus2d(subject, fit->subject);
     fit->can_show = fxc_max(fxc_size_of(out.x), fxc_size_of(out.y)) <= NEARLY_IN_VIEW;
@@ -66,7 +74,9 @@ FXC_APART void start_outline_fit(fxc_outline_fit *fit, fxc_outline2d_state *stat
 FXC_APART void recall_last_view(fxc_outline_fit *fit, fxc_outline2d_state *state, bool inside) {
     fxc_vec2 on_wall = fit->focus;
     fit->nearest_wall = (uint8_t)fxc_nearest_side(fit->walls.corners, fit->walls.count, &on_wall);
-    fit->can_show = fit->can_show && inside && state->placed;
+    /* A group's centre can be in the rock between its members. */
+    fit->in_room = inside || fit->spread != NULL;
+    fit->can_show = fit->can_show && fit->in_room && state->placed;
     fit->last = state->center;
     fit->last_half = state->half;
     fit->last_stop = state->stop;
@@ -81,6 +91,25 @@ FXC_APART void recall_last_view(fxc_outline_fit *fit, fxc_outline2d_state *state
         fit->last = fit->last_stop = fit->focus;
         fit->last_half = (fxc_vec2){0, 0};
     }
+}
+
+/* A peek sets out from where the walls have the view, and not from the rig's centre beyond them. */
+FXC_MERGED void find_target(fxc_outline_fit *fit, const fxc_outline2d_state *state) {
+    const fxc_vec2 with_peek = fit->wanted;
+    fit->wanted = minus2d(with_peek, state->peek);
+    fxc_guide_round_wall(fit, fit->nearest_wall);
+    fxc_guide_round_near_corners(fit);
+    fit->target = fxc_seek_past_walls(fit);
+    fit->target_hides = fxc_hides_subject(fit, fit->target);
+    if (peeks(state)) {
+        for (size_t i = 0; i < fit->guide_count; i++) {
+            fit->guides[i].cushion = 0; /* the target has it already */
+        }
+        fit->wanted = fit->target;
+        fxc_add_axes(&fit->wanted, &state->peek, 2);
+        fit->target = fxc_seek_past_walls(fit);
+    }
+    fit->wanted = with_peek;
 }
 
 /* Also tells the screen what to keep steady as it rounds: the map on an axis that the walls hold
@@ -99,19 +128,10 @@ FXC_MERGED void move_outline_shot(fxc_shot2d *shot, const fxc_outline_fit *fit, 
     }
 }
 
-/* A subject that the view shows only by going past the walls still counts as hidden, so that it
- * stays there. */
-FXC_APART bool is_subject_hidden(const fxc_outline_fit *fit, fxc_vec2 center) {
-    const fix16_t share =
-        fit->subject_first && fit->can_show ? FXC_RESCUE_REACH - FXC_ONE / 1024 : FXC_ONE;
-    const fxc_vec2 way = minus2d(fit->subject, center);
-    return fxc_size_of(way.x) > fxc_scale(fit->view_half.x, share) ||
-           fxc_size_of(way.y) > fxc_scale(fit->view_half.y, share);
-}
-
 FXC_APART void remember_outline_view(fxc_outline2d_state *state, const fxc_outline_fit *fit,
-                                     fxc_vec2 center, bool inside) {
-    const bool hidden = inside && is_subject_hidden(fit, center);
+                                     fxc_vec2 center) {
+    const bool hidden =
+        fit->in_room && (fit->target_hides || (!peeks(state) && fxc_hides_subject(fit, center)));
     state->hidden_ticks = hidden ? (uint8_t)fxc_min(state->hidden_ticks + 1, UINT8_MAX) : 0;
     const fxc_vec2 none = {0, 0};
     state->step = state->placed ? minus2d(center, state->center) : none;
@@ -147,7 +167,11 @@ FXC_APART void bound_outline_view(const fxc_outline_fit *fit, const fxc_outline2
 
 /* An axis that is wedged by a slope must not stir with the rounding, or its scroll would blink. */
 FXC_MERGED void ignore_rounding(const fxc_outline_fit *fit, fxc_vec2 *center) {
-    for (size_t i = 0; i < 2; i++) {
+    bool by_slope = fxc_holds_a_slope(fit);
+    for (size_t i = 0; i < fit->guide_count; i++) {
+        by_slope |= fxc_is_sloped(fit->guides[i].line.normal);
+    }
+    for (size_t i = 0; i < 2 && by_slope; i++) {
         if (fxc_size_of(fxc_move_on_axis(&fit->last, center, i)) < LEAST_STEP &&
             fxc_on_axis(center, i) != fxc_on_axis(&fit->wanted, i)) {
             *fxc_axis_of(center, i) = fxc_on_axis(&fit->last, i);
@@ -163,17 +187,14 @@ FXC_HOT void fxc_outline2d_fit_(const fxc_outline2d *outline, fxc_outline2d_stat
     state->placed = state->placed && !shot->cut;
     start_outline_fit(&fit, state, shot, origin);
     list_centers(&fit, bounds, origin, &fit.centers);
-    const bool inside = fxc_outline2d_holds_(outline, fit.focus, 0);
-    recall_last_view(&fit, state, inside);
+    recall_last_view(&fit, state, fxc_outline2d_holds_(outline, fit.focus, 0));
 
-    fxc_guide_round_wall(&fit, fit.nearest_wall);
-    fxc_guide_round_near_corners(&fit);
-    fit.target = fxc_seek_past_walls(&fit);
+    find_target(&fit, state);
     fxc_vec2 center = state->stop = fit.target;
     if (state->placed) {
         fxc_pace_outline_view(&fit, state);
         fxc_plan_stop(&fit, state);
-        state->stop = fxc_seek_past_walls(&fit);
+        state->stop = fxc_rescues(&fit) ? fit.stop : fxc_seek_past_walls(&fit);
         center = fxc_step_towards_stop(&fit, state->stop);
         ignore_rounding(&fit, &center);
         /* A view on its way to a slope's line must be able to keep that line in the next tick. */
@@ -182,7 +203,7 @@ FXC_HOT void fxc_outline2d_fit_(const fxc_outline2d *outline, fxc_outline2d_stat
         }
     }
     move_outline_shot(shot, &fit, center);
-    remember_outline_view(state, &fit, center, inside);
+    remember_outline_view(state, &fit, center);
     fxc_rect_shift(&shot->bounds, minus2d((fxc_vec2){0, 0}, origin));
     bound_outline_view(&fit, state, &shot->bounds);
     fxc_rect_shift(&shot->bounds, origin);

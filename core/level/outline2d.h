@@ -16,9 +16,6 @@
 /* The view leaves the room for a passage that is too narrow for it only when the subject is this
  * share of half a view from going out of sight. */
 #define FXC_NARROW_PASSAGE_ROOM (FXC_ONE / 4)
-/* A view that has lost its subject for too long shows past the walls, until the subject is within
- * this share of half a view from its centre. */
-#define FXC_RESCUE_REACH (FXC_ONE / 16 * 15)
 /* Two lines that are within 30 degrees of facing each other make a passage. */
 #define FXC_FACING_COSINE FXC_HUNDREDTHS(87)
 
@@ -39,6 +36,7 @@ typedef struct fxc_outline_fit {
     fxc_vec2 stop;             /* where that step would have it come to rest */
     fxc_vec2 subject;          /* the nearest point to the subject in the rig's view */
     fxc_vec2 focus;            /* the nearest to that in the room, less the height of a jump */
+    const fxc_rect *spread;    /* a group's members around `subject`, or null */
     fxc_vec2 view_half;        /* half the box around the view */
     fxc_vec2 half;             /* the same, less what does not fit a passage */
     fxc_vec2 growth;           /* what the box has gained since the last tick */
@@ -53,8 +51,10 @@ typedef struct fxc_outline_fit {
     fix16_t stretch;           /* the way to a stop, in steps */
     bool seeks_target;         /* and not yet the stop */
     bool is_behind;       /* a line still holds it, where another would show the subject better */
-    bool can_show;        /* the subject is in the room, and in the rig's view or nearly */
+    bool in_room;         /* the subject is */
+    bool can_show;        /* and it is in the rig's view too, or nearly */
     bool subject_first;   /* after a cut or a long wait for the subject, walls give way */
+    bool target_hides;    /* the subject, any peek aside */
     uint8_t nearest_wall; /* to the subject; it guides even when it is not in the way */
     uint8_t held_count, guide_count;
     uint8_t held_walls[FXC_MAX_HELD_LINES];
@@ -87,6 +87,11 @@ FXC_MERGED uint32_t fxc_patience(const fxc_outline2d_state *state) {
 /* A screen pixel: a view that is this near to a line takes it on, and is put on it. */
 FXC_MERGED fix16_t fxc_handover_slack(const fxc_outline_fit *fit) {
     return fit->slope_margin / FXC_SLOPE_MARGIN_PIXELS;
+}
+
+/* Whether the view is showing past the walls, for a subject that they have hidden for too long. */
+FXC_MERGED bool fxc_rescues(const fxc_outline_fit *fit) {
+    return fit->subject_first && fit->can_show;
 }
 
 /* lines2d.c. Takes on the walls in the way one at a time, until none is. Returns the target or,
@@ -129,6 +134,13 @@ void fxc_guide_round_near_corners(fxc_outline_fit *fit);
 fxc_vec2 fxc_cushioned_center(const fxc_outline_fit *fit);
 
 void fxc_narrow_by_guides(const fxc_outline_fit *fit, fxc_convex *allowed);
+
+/* sight2d.c. Call the first before the walls narrow the centres, and the second after. */
+void fxc_narrow_to_rescue(const fxc_outline_fit *fit, fxc_convex *allowed);
+void fxc_narrow_to_sight(const fxc_outline_fit *fit, fxc_convex *allowed);
+
+/* A subject that only a rescue shows still counts as hidden, so that the rescue goes on. */
+bool fxc_hides_subject(const fxc_outline_fit *fit, fxc_vec2 center);
 
 /* pace2d.c. Sets the step towards the target. */
 void fxc_pace_outline_view(fxc_outline_fit *fit, const fxc_outline2d_state *state);

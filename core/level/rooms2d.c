@@ -217,6 +217,7 @@ FXC_MERGED void fit_to_outline(fxc_rooms2d *rooms, const fxc_rig2d *rig, fxc_sho
     if (rooms->current != FXC_NO_ROOM && rooms->list[rooms->current].outline != NULL) {
         const fxc_outline2d *const outline = rooms->list[rooms->current].outline;
         rooms->fitted.cap = fxc_rig2d_cap(rig);
+        rooms->fitted.peek = fxc_rig2d_peek(rig);
         outline->fit_(outline, &rooms->fitted, &rooms->rules.bounds, rooms->origin, shot);
     }
 }
@@ -238,6 +239,7 @@ FXC_HOT const fxc_rules2d *fxc_rooms2d_begin_step(fxc_rooms2d *rooms, fxc_rig2d 
     if (subject != NULL) {
         rooms->fitted.airborne = subject->airborne;
     }
+    rooms->fitted.spread = subject != NULL ? subject->spread_ : NULL;
     if (entered && !fxc_rig2d_will_cut(rig)) {
         cross_to_room(rooms, rig);
     }

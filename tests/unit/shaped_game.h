@@ -51,10 +51,13 @@ static inline const sample_room *start_sample(size_t index, double zoom) {
     return &sample_rooms[index];
 }
 
-static inline fxc_view2d step(game *which, fxc_vec2 position) {
-    const fxc_subject2d hero = {.position = position};
-    const fxc_shot2d shot = fxc_rooms2d_step(&which->rooms, &which->camera.rig, &hero);
+static inline fxc_view2d film(game *which, const fxc_subject2d *subject) {
+    const fxc_shot2d shot = fxc_rooms2d_step(&which->rooms, &which->camera.rig, subject);
     return fxc_camera2d_show(&which->camera, &shot);
+}
+
+static inline fxc_view2d step(game *which, fxc_vec2 position) {
+    return film(which, &(fxc_subject2d){.position = position});
 }
 
 static inline fxc_view2d rest(double x, double y, int ticks) {

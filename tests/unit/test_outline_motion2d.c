@@ -1,4 +1,5 @@
 /* How the view moves in a shaped room: round corners, up to walls, and with jumps and jerks. */
+#include "fixcam/group2d.h"
 #include "shaped_game.h"
 
 /* The guide goes at twice the hero's speed, and slows as it comes to the corner. */
@@ -296,6 +297,87 @@ static void a_hero_in_a_dip_is_shown_after_half_a_second_and_the_view_stays(void
     assert_within(overhang(&back), 0, ROUNDING);
 }
 
+static void a_hero_who_walks_into_a_wedge_is_shown_to_its_tip(void **state) {
+    (void)state;
+    static const fxc_vec2 wedge[] = {FXC_VEC2(0, 0), FXC_VEC2(1000, 700), FXC_VEC2(0, 700)};
+    start(wedge, COUNT_OF(wedge), 1);
+    int hidden = 0;
+    for (int x = 400; x <= 960; x += 2) {
+        const fxc_view2d view = rest(x, 680, 1);
+        hidden += margin(&view) < 0;
+    }
+    assert_within(hidden, 30, 60); /* the half second, and less than that to catch him up */
+    const fxc_view2d view = rest(960, 680, 120);
+    assert_within(margin(&view), 2, 20); /* he is 20 px above the floor */
+}
+
+/* A hall whose floor ends at x = 608, in a shaft. */
+static const fxc_vec2 mouth[] = {FXC_VEC2(0, 0),      FXC_VEC2(960, 0),   FXC_VEC2(960, 1280),
+                                 FXC_VEC2(608, 1280), FXC_VEC2(608, 320), FXC_VEC2(0, 320)};
+
+static fxc_view2d peek_for(double y, int ticks) {
+    const fxc_subject2d hero = {.position = fixed2(200, 300), .peek = fixed2(0, y)};
+    fxc_view2d view = film(&playing, &hero);
+    while (--ticks > 0) {
+        view = film(&playing, &hero);
+        assert_within(overhang(&view), 0, ROUNDING);
+    }
+    return view;
+}
+
+static void a_peek_sets_out_from_the_wall_that_holds_the_view(void **state) {
+    (void)state;
+    start(mouth, COUNT_OF(mouth), 1);
+    assert_exactly(peek_for(0, 10).scroll_y, 320 - 240);
+    assert_exactly(peek_for(-64, 240).scroll_y, 320 - 240 - 64); /* though that hides him */
+    assert_exactly(peek_for(0, 240).center.y, fixed(320 - 120));
+    assert_exactly(peek_for(64, 240).scroll_y, 320 - 240);
+}
+
+static void a_jump_from_a_shafts_mouth_to_the_ledge_never_turns_the_view_back(void **state) {
+    (void)state;
+    start(mouth, COUNT_OF(mouth), 1);
+    fxc_view2d last = rest(720, 276, 60);
+    for (int tick = 1; tick < 80; tick++) {
+        const double height = fmax(0, 6.6 * tick - 0.18 * tick * tick);
+        const fxc_subject2d hero = {.position = fixed2(720 - 3 * tick, 276 - height),
+                                    .airborne = height > 0};
+        const fxc_view2d view = film(&playing, &hero);
+        assert_true(view.scroll_x <= last.scroll_x);
+        assert_within(margin(&view), 8, 120);
+        last = view;
+    }
+}
+
+/* Returns the view once two players have stood for three seconds, and checks that it shows both. */
+static fxc_view2d show_pair(fxc_vec2 first, fxc_vec2 second) {
+    const fxc_member2d pair[] = {{first, FXC_INT(16), FXC_ONE}, {second, FXC_INT(16), FXC_ONE}};
+    fxc_group2d group;
+    assert_ok(fxc_group2d_init(&group, &(fxc_group2d_config)FXC_GROUP2D_DEFAULTS));
+    fxc_view2d view;
+    for (int tick = 0; tick < 180; tick++) {
+        view = film(&playing, fxc_group2d_step(&group, &playing.camera.rig, pair, 2));
+    }
+    for (size_t i = 0; i < 2; i++) {
+        const fxc_pixel pixel = fxc_view2d_to_screen(&view, pair[i].position);
+        assert_within(pixel.x, 4, 235);
+        assert_within(pixel.y, 4, 235);
+    }
+    return view;
+}
+
+static void both_members_of_a_group_are_shown_at_a_corner_and_on_a_slope(void **state) {
+    (void)state;
+    start(mouth, COUNT_OF(mouth), 1);
+    const fxc_view2d view = show_pair(fixed2(560, 276), fixed2(700, 276));
+    assert_within(overhang(&view), 0, ROUNDING);
+
+    static const fxc_vec2 hill[] = {FXC_VEC2(0, 0), FXC_VEC2(1000, 0), FXC_VEC2(1000, 300),
+                                    FXC_VEC2(400, 900), FXC_VEC2(0, 900)};
+    start(hill, COUNT_OF(hill), 1);
+    (void)show_pair(fixed2(600, 660), fixed2(700, 560));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(in_an_l_the_view_slows_for_the_corner_and_never_turns_back),
@@ -312,6 +394,10 @@ int main(void) {
         cmocka_unit_test(a_hero_who_falls_into_a_shaft_or_a_pit_stays_on_screen_at_any_tick_rate),
         cmocka_unit_test(a_hero_who_leaps_without_a_cut_does_not_throw_the_view_past_him),
         cmocka_unit_test(a_hero_in_a_dip_is_shown_after_half_a_second_and_the_view_stays),
+        cmocka_unit_test(a_hero_who_walks_into_a_wedge_is_shown_to_its_tip),
+        cmocka_unit_test(a_peek_sets_out_from_the_wall_that_holds_the_view),
+        cmocka_unit_test(a_jump_from_a_shafts_mouth_to_the_ledge_never_turns_the_view_back),
+        cmocka_unit_test(both_members_of_a_group_are_shown_at_a_corner_and_on_a_slope),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -55,6 +55,7 @@ typedef struct fxc_group2d {
     fix16_t last_weights[FXC_MAX_FADING_MEMBERS]; /* which a member keeps as it fades out */
     fxc_override2d overrides[2];
     fix16_t fill_zoom; /* at which the view last fitted its bounds */
+    fxc_rect spread;   /* the box around the members, from the subject */
     fxc_rules2d rules;
     fxc_subject2d subject;
 } fxc_group2d;

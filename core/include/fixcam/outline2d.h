@@ -36,12 +36,14 @@ typedef struct fxc_outline2d_state {
     fxc_vec2 target, stop;    /* where it was heading, and where it could have come to rest */
     fix16_t hurry;            /* from 0 to 1 */
     fix16_t cap;              /* the scroll cap, or 0 */
+    fxc_vec2 peek;            /* the part of the rig's centre that is a peek */
+    const fxc_rect *spread;   /* the subject's, during a step */
     fxc_vec2 step, rig_step;  /* how far it moved, and how far the rig's centre did */
     fxc_vec2 target_step;
     fxc_vec2 glide; /* where a subject on whole pixels would be if it moved evenly */
     fxc_vec2 glide_step, pixel;
     fix16_t jump_height;  /* how far the subject was above the place that guided the view */
-    fix16_t standing_way; /* its distance from the nearest wall when it last stood */
+    fix16_t standing_way; /* its distance from the outline when it last stood on a floor */
 } fxc_outline2d_state;
 
 /** Make one with FXC_OUTLINE2D. */

@@ -25,6 +25,8 @@ typedef struct fxc_subject2d {
     /** Moves the view by this much, in world pixels, as far as the bounds allow: to look up or
      * down. The follow takes no notice, so at (0, 0) the view comes back exactly. */
     fxc_vec2 peek;
+    /** Private. The box around a group's members, from `position`, or null. */
+    const fxc_rect *spread_;
 } fxc_subject2d;
 
 /** All fields are private. */
