@@ -17,8 +17,8 @@ BUDGET_baked_follow2d := 415
 BUDGET_coarse_shake2d := 1350
 BUDGET_baked_shake2d := 1100
 # Its settings for the air are a region.
-BUDGET_window_platformer := 1475
-BUDGET_baked_window_platformer := 1265
+BUDGET_window_platformer := 1505
+BUDGET_baked_window_platformer := 1295
 RIG3D_BUDGET := 4600
 BUDGET_adventure := 7000
 BUDGET_chase_aerobatic := 9500

@@ -113,6 +113,18 @@ FXC_APART void write_region_rules(const fxc_regions *regions, const fxc_region_s
     }
 }
 
+/* Member by member, as in fxc_shot2d_copy. */
+FXC_MERGED void copy_subject2d(fxc_subject2d *to, const fxc_subject2d *from) {
+    to->position = from->position;
+    to->facing = from->facing;
+    to->offset = from->offset;
+    to->force = from->force;
+    to->airborne = from->airborne;
+    to->rules = from->rules;
+    to->peek = from->peek;
+    to->spread_ = from->spread_;
+}
+
 FXC_HOT const fxc_subject2d *fxc_regions2d_step(fxc_regions2d *regions, const fxc_rig2d *rig,
                                                 const fxc_subject2d *subject) {
     fxc_regions *const common = &regions->common;
@@ -128,7 +140,7 @@ FXC_HOT const fxc_subject2d *fxc_regions2d_step(fxc_regions2d *regions, const fx
         region2d_confines, {subject->position.x, subject->position.y, 0},
         subject->airborne, fxc_rig2d_will_cut(rig)};
     fxc_regions_advance(common, &probe);
-    regions->subject = *subject;
+    copy_subject2d(&regions->subject, subject);
     for (size_t i = common->live_count; i-- > 0;) {
         fxc_rules2d *const rules = &regions->rules[i];
         write_region_rules(common, &common->slots[i], rules);
