@@ -259,7 +259,8 @@ FXC_MERGED int32_t fxc_rig2d_tick_rate(const fxc_rig2d *rig) {
 
 /* The part of the last shot's centre that is a peek. */
 FXC_MERGED fxc_vec2 fxc_rig2d_peek(const fxc_rig2d *rig) {
-    return (fxc_vec2){rig->state.axes[0].peek, rig->state.axes[1].peek};
+    const fxc_vec2 peek = {rig->state.axes[0].peek, rig->state.axes[1].peek};
+    return peek;
 }
 
 /* The scroll cap in world pixels a tick, or 0 for none. */
