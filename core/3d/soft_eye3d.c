@@ -30,11 +30,24 @@ FXC_APART void carry_scout(const fxc_soft_tick3d *tick, fxc_vec3 *carried) {
     carried->y = fxc_add(carried->y, arm->climb);
 }
 
+/* The eye trails by less to keep up with a boom that is short or fast. That must not make it leap
+ * after a scout that is elsewhere, so it gains no more speed by it than the boom has. */
+FXC_APART fix16_t hurried_trailing(const fxc_soft_tick3d *tick, const fxc_vec3 *scout) {
+    const fxc_soft_arm3d *arm = tick->arm;
+    if (tick->leapt || fxc_vec3_equals(scout, &tick->ahead)) {
+        return tick->trailing;
+    }
+    const fix16_t gap = fxc_max(fxc_vec3_distance(scout, &arm->eye), 1);
+    return fxc_clamp(fxc_div(fxc_vec3_length(&tick->wanted_move), gap), arm->trailing,
+                     tick->trailing);
+}
+
 FXC_HOT static void trail_scout(const fxc_soft_tick3d *tick, const fxc_vec3 *scout) {
     fxc_soft_arm3d *arm = tick->arm;
     const fxc_vec3 *wanted = &arm->wanted;
     fxc_vec3 *eye = &arm->eye;
-    fxc_vec3_lerp(eye, scout, tick->trailing);
+    fxc_vec3_lerp(eye, scout,
+                  tick->trailing > arm->trailing ? hurried_trailing(tick, scout) : tick->trailing);
     const uint32_t error = fxc_magnitude(fxc_sub(eye->x, wanted->x)) |
                            fxc_magnitude(fxc_sub(eye->y, wanted->y)) |
                            fxc_magnitude(fxc_sub(eye->z, wanted->z));

@@ -267,6 +267,18 @@ static void the_adventure_camera_never_jumps_or_cuts_among_still_walls(void **st
     }
 }
 
+/* In these walks the screen's arm takes over a fast eye on a short boom, and once leapt. */
+static void a_blend_that_starts_on_the_way_through_a_door_does_not_jump(void **state) {
+    (void)state;
+    static const uint32_t walks[] = {44, 470};
+    for (size_t i = 0; i < COUNT_OF(walks); i++) {
+        tally seen = {0};
+        start_walk(FXC_PRESET3D_ADVENTURE, RECENTERS | BLENDS, walks[i]);
+        take_walk(&seen, walks[i]);
+        assert_exactly(seen.findings[WATCHER_JUMP], 0);
+    }
+}
+
 static void it_cuts_only_when_a_moving_wall_or_a_teleport_leaves_no_way(void **state) {
     (void)state;
     assert_within(walk_the_house(FXC_PRESET3D_ADVENTURE, RECENTERS | SLIDES).cuts, 0,
@@ -285,6 +297,7 @@ int main(int count, char **arguments) {
         cmocka_unit_test(every_boom_passes_as_it_comes_but_for_its_snap),
         cmocka_unit_test(with_the_soft_arms_settings_every_boom_passes_with_no_excuse),
         cmocka_unit_test(the_adventure_camera_never_jumps_or_cuts_among_still_walls),
+        cmocka_unit_test(a_blend_that_starts_on_the_way_through_a_door_does_not_jump),
         cmocka_unit_test(it_cuts_only_when_a_moving_wall_or_a_teleport_leaves_no_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
