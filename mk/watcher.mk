@@ -19,7 +19,7 @@ PLAY_SEEDS := 300
 # With all features, some runs in 1,000 still have a fault; docs/guarantees.md lists the kinds. Lower
 # this as they are cured. Without the features that most of them need, none of these seeds may have one.
 PLAY_ALLOWED_2d := 14
-PLAY_ALLOWED_3d := 3
+PLAY_ALLOWED_3d := 2
 PLAY_UNSTEADY_2d := whole_pixels,zoom,zooming,roll,rolling,group,rooms,regions,director,gates,peeks
 PLAY_SHAPED := rooms,regions,outlines
 PLAY_BESIDE_LEVELS := whole_pixels,follow_modes,look_ahead,zooming,roll,rolling,group,director
