@@ -167,7 +167,7 @@ FXC_APART void guide_upright(fxc_outline_fit *fit, fxc_limit2d limit, fxc_vec2 f
         const size_t axis = fxc_magnitude(line->normal.x) <= fxc_magnitude(from.x);
         const fix16_t along = fxc_on_axis(&line->normal, axis);
         fix16_t *const edge = fxc_axis_of(&line->point, axis);
-        *edge = fxc_add(*edge, fxc_div(fit->slope_margin, along));
+        *edge = fxc_add(*edge, fxc_div(fxc_slope_margin(fit), along));
         line->normal = fxc_upright_normals[2 * axis + (along < 0)];
     }
     guide_to_limit(fit, &limit, elbow_room);

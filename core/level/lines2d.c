@@ -7,7 +7,7 @@
 /* Measuring against one line */
 
 FXC_HOT fix16_t fxc_needed_clearance(const fxc_outline_fit *fit, fxc_vec2 half, fxc_vec2 normal) {
-    return fxc_add(fxc_box_reach(half, normal), fxc_is_sloped(normal) ? fit->slope_margin : 0);
+    return fxc_add(fxc_box_reach(half, normal), fxc_is_sloped(normal) ? fxc_slope_margin(fit) : 0);
 }
 
 FXC_HOT fix16_t fxc_facing(const fxc_line *a, const fxc_line *b) {
@@ -49,7 +49,7 @@ FXC_HOT bool fxc_holds_a_slope(const fxc_outline_fit *fit) {
 
 /* The rounding that is let pass. Near a slope the margin takes it. */
 FXC_MERGED fix16_t clearance_slack(const fxc_outline_fit *fit, fxc_vec2 normal) {
-    return fxc_is_sloped(normal) ? fit->slope_margin / 4 : FXC_CLEARANCE_NOISE;
+    return fxc_is_sloped(normal) ? fxc_slope_margin(fit) / 4 : FXC_CLEARANCE_NOISE;
 }
 
 /* At the mouth of a narrow passage it is enough to be about centred on it, or as near as the room's
@@ -148,7 +148,7 @@ FXC_MERGED bool is_wall_held(const fxc_outline_fit *fit, size_t wall) {
 
 /* The box around the view on its way to `target`, with room for a slope's margin. */
 FXC_APART fxc_rect box_swept(const fxc_outline_fit *fit, fxc_vec2 target) {
-    const fix16_t margin = 2 * fit->slope_margin;
+    const fix16_t margin = 2 * fxc_slope_margin(fit);
     const fxc_vec2 grown = fxc_half_at_stop(fit);
     const fxc_vec2 half = {fxc_add(grown.x, margin), fxc_add(grown.y, margin)};
     const fxc_rect last = fxc_box_around(fit->last, fit->seeks_target ? fit->last_half : half);
@@ -195,7 +195,7 @@ FXC_APART void squeeze_into_passage(fxc_outline_fit *fit, const fxc_line *a, con
         /* Its sides may close in, and the view must be free to go a little beyond the subject. */
         const fix16_t taper = (fix16_t)fxc_magnitude(fxc_mul(a->normal.x, b->normal.y) -
                                                      fxc_mul(a->normal.y, b->normal.x));
-        shortage = fxc_add(shortage, fit->slope_margin / 4);
+        shortage = fxc_add(shortage, fxc_slope_margin(fit) / 4);
         shortage = fxc_add(
             shortage, fxc_clamp(shortage, 0, fxc_mul(taper, fxc_box_reach(fit->half, a->normal))));
     }

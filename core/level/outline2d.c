@@ -50,7 +50,7 @@ FXC_APART void start_outline_fit(fxc_outline_fit *fit, fxc_outline2d_state *stat
     fit->half = half;
     fit->cap = state->cap;
     fit->spread = state->spread;
-    fit->slope_margin = fxc_unzoomed(FXC_SLOPE_MARGIN_PIXELS * FXC_ONE, shot->zoom);
+    fit->pixel = fxc_unzoomed(FXC_ONE, shot->zoom);
     fit->wanted = minus2d(shot->center, origin);
     fit->seeks_target = true;
     fit->is_behind = false;
@@ -155,9 +155,9 @@ FXC_APART void bound_outline_view(const fxc_outline_fit *fit, const fxc_outline2
     const fxc_rect view = fxc_box_around(state->center, fit->view_half);
     fxc_box_join(bounds, &view);
     fxc_bounds_between_walls(&fit->walls, state->center, fit->view_half, state->step,
-                             fit->slope_margin, bounds);
+                             fxc_slope_margin(fit), bounds);
     if (state->cap != 0) {
-        const fix16_t most = fit->slope_margin / 2;
+        const fix16_t most = fxc_slope_margin(fit) / 2;
         const fxc_vec2 trail = {fxc_clamp(state->step.x, -most, most),
                                 fxc_clamp(state->step.y, -most, most)};
         const fxc_rect trailing = fxc_box_around(minus2d(state->center, trail), fit->view_half);

@@ -9,7 +9,7 @@
 #define FXC_MAX_HELD_LINES 6
 #define FXC_MAX_GUIDES 6
 
-/* Screen pixels that are kept from a slope, so that the scroll is free to round as it needs to. */
+/* In screen pixels. */
 #define FXC_SLOPE_MARGIN_PIXELS 3
 /* In world pixels: the rounding that a clearance may be short by. */
 #define FXC_CLEARANCE_NOISE (FXC_ONE / 1024)
@@ -30,26 +30,26 @@ typedef struct fxc_guide2d {
 /* One tick's work. All positions leave out the shifts. */
 typedef struct fxc_outline_fit {
     fxc_walls walls;
-    fxc_vec2 wanted;           /* the rig's centre */
-    fxc_vec2 target;           /* the nearest to that which walls and guides allow */
-    fxc_vec2 step;             /* the view's in this tick, unless it has to brake */
-    fxc_vec2 stop;             /* where that step would have it come to rest */
-    fxc_vec2 subject;          /* the nearest point to the subject in the rig's view */
-    fxc_vec2 focus;            /* the nearest to that in the room, less the height of a jump */
-    const fxc_rect *spread;    /* a group's members around `subject`, or null */
-    fxc_vec2 view_half;        /* half the box around the view */
-    fxc_vec2 half;             /* the same, less what does not fit a passage */
-    fxc_vec2 growth;           /* what the box has gained since the last tick */
-    fxc_vec2 last, last_half;  /* the last tick's centre and `half` */
-    fxc_vec2 last_stop;        /* where that view would have come to rest */
-    fxc_rect centers;          /* within the room's bounds */
-    fxc_rect confined;         /* and within a region's, which outrank guides but not walls */
-    fxc_rect stops;            /* the stops that the room's bounds allow */
-    fix16_t cap, slope_margin; /* in world pixels; a cap of 0 is none */
-    fix16_t hurry;             /* from 0 to 1: how near it is to losing the subject */
-    fix16_t speed_up;          /* by which its step may change in any tick */
-    fix16_t stretch;           /* the way to a stop, in steps */
-    bool seeks_target;         /* and not yet the stop */
+    fxc_vec2 wanted;          /* the rig's centre */
+    fxc_vec2 target;          /* the nearest to that which walls and guides allow */
+    fxc_vec2 step;            /* the view's in this tick, unless it has to brake */
+    fxc_vec2 stop;            /* where that step would have it come to rest */
+    fxc_vec2 subject;         /* the nearest point to the subject in the rig's view */
+    fxc_vec2 focus;           /* the nearest to that in the room, less the height of a jump */
+    const fxc_rect *spread;   /* a group's members around `subject`, or null */
+    fxc_vec2 view_half;       /* half the box around the view */
+    fxc_vec2 half;            /* the same, less what does not fit a passage */
+    fxc_vec2 growth;          /* what the box has gained since the last tick */
+    fxc_vec2 last, last_half; /* the last tick's centre and `half` */
+    fxc_vec2 last_stop;       /* where that view would have come to rest */
+    fxc_rect centers;         /* within the room's bounds */
+    fxc_rect confined;        /* and within a region's, which outrank guides but not walls */
+    fxc_rect stops;           /* the stops that the room's bounds allow */
+    fix16_t cap, pixel;       /* the scroll cap or 0, and a screen pixel, in world pixels */
+    fix16_t hurry;            /* from 0 to 1: how near it is to losing the subject */
+    fix16_t speed_up;         /* by which its step may change in any tick */
+    fix16_t stretch;          /* the way to a stop, in steps */
+    bool seeks_target;        /* and not yet the stop */
     bool is_behind;       /* a line still holds it, where another would show the subject better */
     bool in_room;         /* the subject is */
     bool can_show;        /* and it is in the rig's view too, or nearly */
@@ -84,9 +84,14 @@ FXC_MERGED uint32_t fxc_patience(const fxc_outline2d_state *state) {
     return state->tick_rate / 2U;
 }
 
-/* A screen pixel: a view that is this near to a line takes it on, and is put on it. */
+/* What is kept from a slope, so that the scroll is free to round as it needs to. */
+FXC_MERGED fix16_t fxc_slope_margin(const fxc_outline_fit *fit) {
+    return FXC_SLOPE_MARGIN_PIXELS * fit->pixel;
+}
+
+/* A view that is this near to a line takes it on, and is put on it. */
 FXC_MERGED fix16_t fxc_handover_slack(const fxc_outline_fit *fit) {
-    return fit->slope_margin / FXC_SLOPE_MARGIN_PIXELS;
+    return fit->pixel;
 }
 
 /* Whether the view is showing past the walls, for a subject that they have hidden for too long. */

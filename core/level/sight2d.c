@@ -47,7 +47,7 @@ FXC_HOT void fxc_narrow_to_rescue(const fxc_outline_fit *fit, fxc_convex *allowe
 FXC_APART fix16_t elbow_room_by_slope(const fxc_outline_fit *fit, const fxc_line *slope,
                                       fix16_t elbow_room) {
     return fxc_sub(elbow_room,
-                   fxc_div(fit->slope_margin, fxc_box_reach(fit->view_half, slope->normal)));
+                   fxc_div(fxc_slope_margin(fit), fxc_box_reach(fit->view_half, slope->normal)));
 }
 
 /* A slope pushes the view along its normal, which can leave the subject off to one side. This
