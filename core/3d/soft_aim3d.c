@@ -16,10 +16,10 @@
 #define SOFT_AIM_CREEP_SECONDS 256
 /* It stops once its gap and its speed come to no more than so many ticks of that creep. */
 #define SOFT_AIM_ARRIVAL_TICKS 4U
-/* An eye is on the boom's line within its distance over this, which is about 2 degrees. */
+/* An eye counts as on the boom within its distance divided by this: about 2 degrees. */
 #define SOFT_AIM_LINE_RATIO 32U
 
-/* Its speed changes gradually, also after a push from the hold. */
+/* Moves a turn towards `goal`. Its speed changes gradually, also after soft_hold3d.c pushes it. */
 FXC_HOT static fix16_t ease_turn(const fxc_soft_arm3d *arm, fxc_arm3d_turn *turn, fix16_t goal,
                                  bool at_once) {
     const fix16_t gap = fxc_angle_between(turn->angle, goal);
@@ -30,7 +30,7 @@ FXC_HOT static fix16_t ease_turn(const fxc_soft_arm3d *arm, fxc_arm3d_turn *turn
         return goal;
     }
     const fix16_t rate =
-        (goal < 0 && gap < 0) || arm->stays_low ? SOFT_AIM_TILT_RATE : SOFT_AIM_RETURN_RATE;
+        (goal < 0 && gap < 0) || arm->locked_on ? SOFT_AIM_TILT_RATE : SOFT_AIM_RETURN_RATE;
     const fix16_t share = fxc_min(fxc_scale(rate, arm->tick_time), FXC_ONE / 4);
     const fix16_t change =
         fxc_scale(gap, share) + fxc_with_sign((uint32_t)creep, gap) - turn->speed;

@@ -9,7 +9,7 @@
  * 5. The aim of an eye that is off the boom. See soft_aim3d.c and soft_hold3d.c.
  *
  * The goal has the largest sphere and the eye the smallest, which leaves each room to cut corners.
- */
+ * soft_tick3d.h explains the words. */
 #include "3d/soft_arm3d.h"
 
 #include "3d/soft_tick3d.h"
@@ -56,7 +56,7 @@ void fxc_soft_arm3d_tune(fxc_soft_arm3d *arm, const fxc_camera3d_config *config)
     fxc_damper_tune(&arm->reach.damper, settings->half_life, config->tick_rate);
 }
 
-/* At least the length of a move. */
+/* A cheap upper bound on the length of a move. */
 FXC_MERGED fix16_t pace_of(const fxc_vec3 *move) {
     const uint32_t size = fxc_magnitude(move->x) | fxc_magnitude(move->y) | fxc_magnitude(move->z);
     return size < (uint32_t)INT32_MAX / 2 ? 2 * (fix16_t)size : INT32_MAX;
@@ -118,8 +118,8 @@ static inline void size_spheres(fxc_soft_tick3d *tick, fix16_t near_radius, fix1
     tick->scout_radius = fxc_lerp(eye, tick->goal_radius, SOFT_ARM_SCOUT_SHARE);
 }
 
-/* Carries the boom ahead, by half its length at most: past that a flick's tangent is far from its
- * arc. The eye then trails by less too. */
+/* Carries the boom's end ahead in a straight line, by half its length at most: in a fast turn, more
+ * would land far off the arc. The eye then trails by less too. */
 static inline void look_ahead_of_boom(fxc_soft_tick3d *tick) {
     const fxc_soft_arm3d *arm = tick->arm;
     fxc_vec3 *lead = &tick->ahead;
@@ -181,7 +181,7 @@ FXC_MERGED void spend_spare_sweeps(fxc_soft_tick3d *tick) {
     } else if (tick->arm->corner_count > 0) {
         fxc_soft_scout3d_cut_corner(tick);
     } else if (tick->arm->reach.shortened || tick->arm->lift != 0) {
-        fxc_soft_goal3d_look_up(tick);
+        fxc_soft_goal3d_update_lift(tick);
     }
 }
 

@@ -12,8 +12,8 @@
 /* Sets `on` if the config asks for any part of it. */
 void fxc_soft_arm3d_tune(fxc_soft_arm3d *arm, const fxc_camera3d_config *config);
 
-/* Stops, with its eye in sight. Should that eye be hidden later, its way back leads through here.
- */
+/* Stops while the eye is in sight of the pivot. It notes both, as the way back for an eye that is
+ * hidden later. */
 void fxc_soft_arm3d_stand_by(fxc_soft_arm3d *arm);
 
 /* While it stands by, notes an eye that something else has placed clear of walls. */

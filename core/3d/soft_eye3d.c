@@ -13,8 +13,7 @@
 
 /* Where the scout goes if it keeps its share of the way along the boom. So it neither trails the
  * subject nor slows the player's look, and a boom that rushes in takes it no further than the
- * pivot.
- */
+ * pivot. */
 FXC_APART void carry_scout(const fxc_soft_tick3d *tick, fxc_vec3 *carried) {
     const fxc_soft_arm3d *arm = tick->arm;
     if (fxc_vec3_equals(&arm->scout, &arm->ahead)) {
@@ -30,8 +29,8 @@ FXC_APART void carry_scout(const fxc_soft_tick3d *tick, fxc_vec3 *carried) {
     carried->y = fxc_add(carried->y, arm->climb);
 }
 
-/* The eye trails by less to keep up with a boom that is short or fast. That must not make it leap
- * after a scout that is elsewhere, so it gains no more speed by it than the boom has. */
+/* The eye closes a larger share of its gap to keep up with a short or fast boom. With the scout off
+ * the boom that would be a leap, so the larger share may move it only as fast as the boom moves. */
 FXC_APART fix16_t hurried_trailing(const fxc_soft_tick3d *tick, const fxc_vec3 *scout) {
     const fxc_soft_arm3d *arm = tick->arm;
     if (tick->leapt || fxc_vec3_equals(scout, &tick->ahead)) {
@@ -80,7 +79,7 @@ FXC_APART bool coast(fxc_soft_tick3d *tick, fxc_sweep3d *sweep, fxc_vec3 *next) 
     } else {
         return false;
     }
-    fxc_soft_scout3d_hold(tick);
+    fxc_soft_scout3d_keep_way_back(tick);
     return true;
 }
 
@@ -95,7 +94,7 @@ FXC_APART bool give_way(fxc_soft_tick3d *tick) {
     return sweep.length - sweep.clear <= arm->max_speed;
 }
 
-/* For a scout whose step the eye could not follow. It usually can once it has caught up. */
+/* Whether to give up on a step that the eye could not follow. It usually can once it catches up. */
 FXC_APART bool has_no_way(const fxc_soft_tick3d *tick) {
     const fxc_soft_arm3d *arm = tick->arm;
     return tick->leapt || arm->max_speed == 0 ||
@@ -125,8 +124,8 @@ FXC_HOT bool fxc_soft_eye3d_move(fxc_soft_tick3d *tick) {
     fxc_vec3_sub(&arm->drift, &next, tick->leapt ? &next : &carried);
     if (arm->max_speed != 0 &&
         fxc_vec3_is_longer(&arm->drift, fxc_add(arm->max_speed, arm->max_speed))) {
-        arm->drift =
-            (fxc_vec3){0, 0, 0}; /* a leap of the boom that it sat out is no speed of its own */
+        /* The boom leapt and the scout stayed behind, which is no speed of the scout's own. */
+        arm->drift = (fxc_vec3){0, 0, 0};
     }
     arm->scout = next;
     return has_room || arm->stalled || (tick->sweeps_left > 0 && give_way(tick));

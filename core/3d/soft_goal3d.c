@@ -10,12 +10,12 @@
 
 /* The least loss of reach that is worth waiting for, in radii of the arm. */
 #define SOFT_ARM_WAITING_RADII 2
-/* A wall still holds the arm within its radius over this. Otherwise rounding would decide whether
- * the hold runs out on the way along a straight wall. */
+/* A wall within the arm's radius divided by this still counts as touching. Otherwise rounding would
+ * decide whether `spring_arm.hold` runs out along a straight wall. */
 #define SOFT_ARM_TOUCHING_RATIO 32
 /* What is passing must be gone with this share of the wait to spare. */
 #define SOFT_ARM_SPARE_WAIT FXC_HUNDREDTHS(25)
-/* A reach that falls faster than `max_speed`, by that over this, was cut by an edge. */
+/* A reach that falls faster than `max_speed` * (1 + 1 / this) was cut by an edge. */
 #define SOFT_ARM_SUDDEN_RATIO 4
 /* A lift that is no longer wanted closes its gap so many times a second. */
 #define SOFT_ARM_FALLING_RATE FXC_HUNDREDTHS(280)
@@ -43,7 +43,7 @@ FXC_APART bool obstacle_is_passing(fxc_soft_tick3d *tick, fix16_t reach) {
            ahead.clear >= reach;
 }
 
-/* Whether the scout has room to get there. */
+/* Whether the scout's own way past the obstacle is clear. */
 FXC_APART bool scout_is_passing(fxc_soft_tick3d *tick) {
     const fxc_soft_arm3d *arm = tick->arm;
     fxc_vec3 move = tick->pivot_move;
@@ -62,7 +62,8 @@ void fxc_soft_goal3d_check_wait(fxc_soft_tick3d *tick) {
     }
 }
 
-/* For a boom that is blocked short of the reach, or a wait that has begun. */
+/* Starts or counts down a wait, and returns whether it goes on. Call it when the boom is blocked
+ * short of the reach, or a wait has begun. */
 FXC_HOT static bool keeps_waiting(fxc_soft_tick3d *tick, fix16_t reach) {
     fxc_soft_arm3d *arm = tick->arm;
     if (!arm->waiting) {
@@ -121,7 +122,7 @@ FXC_MERGED fix16_t close_reach(const fxc_soft_tick3d *tick) {
     return fxc_mul(tick->goal_radius, FXC_INT(FXC_SOFT_ARM_CLOSE_RADII));
 }
 
-/* How far the reach may grow. The hold does not keep the eye at the subject's head. */
+/* How far the reach may grow. Even during `spring_arm.hold` it may leave the subject's head. */
 FXC_MERGED fix16_t room_to_grow(const fxc_soft_tick3d *tick) {
     fxc_soft_arm3d *arm = tick->arm;
     if (arm->hold_left == 0) {
@@ -163,7 +164,7 @@ FXC_HOT static void find_end_of_reach(const fxc_soft_tick3d *tick, fxc_vec3 *poi
 FXC_APART fix16_t wanted_lift(const fxc_soft_tick3d *tick, const fxc_vec3 *point) {
     const fxc_soft_arm3d *arm = tick->arm;
     fix16_t rise = fxc_min(arm->rise, tick->length);
-    if (arm->reach.length >= rise || arm->stays_low) {
+    if (arm->reach.length >= rise || arm->locked_on) {
         return 0;
     }
     const fix16_t drop = fxc_sub(tick->pivot->y, tick->ahead.y);
@@ -190,8 +191,8 @@ FXC_APART fix16_t lift_within_sight(fxc_soft_tick3d *tick, fxc_vec3 *point, fix1
 
 /* Only the boom's far end is carried ahead, so a goal short of it would leave the eye behind a
  * subject that moves across the view. This makes up the rest. But a goal that is cramped between a
- * wall and a roof has no room abreast of the subject, so it falls behind, where he has just been.
- */
+ * wall and a roof has no room abreast of the subject, so it falls behind, where the subject
+ * has just been. */
 FXC_APART void keep_abreast(fxc_soft_tick3d *tick, const fxc_vec3 *direction) {
     const fxc_soft_arm3d *arm = tick->arm;
     fxc_vec3 across = tick->pivot_move;
@@ -224,7 +225,7 @@ FXC_HOT void fxc_soft_goal3d_find(fxc_soft_tick3d *tick) {
 
 /* The goal rises only while a wall holds it near, and comes down slowly as the reach grows, so the
  * eye does not dip on its way out. */
-FXC_HOT void fxc_soft_goal3d_look_up(fxc_soft_tick3d *tick) {
+FXC_HOT void fxc_soft_goal3d_update_lift(fxc_soft_tick3d *tick) {
     fxc_soft_arm3d *arm = tick->arm;
     const bool may_rise = arm->low_left == 0 && tick->clear < arm->rise;
     if (arm->lift == 0 && !may_rise) {

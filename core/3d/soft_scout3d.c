@@ -23,7 +23,7 @@ FXC_MERGED fix16_t speed_for(const fxc_soft_arm3d *arm, fix16_t distance, fix16_
     return fxc_scale(distance, fxc_min(fxc_scale(rate, arm->tick_time), FXC_ONE));
 }
 
-/* It is never 0, so that the scout always arrives. */
+/* The scout's least speed. It is never 0, so that the scout always arrives. */
 FXC_MERGED fix16_t creep(const fxc_soft_arm3d *arm) {
     return fxc_scale(arm->max_speed, SCOUT_CREEP_SHARE) + 1;
 }
@@ -140,6 +140,7 @@ FXC_MERGED fix16_t retreating_speed(const fxc_soft_tick3d *tick, const fxc_vec3 
                : closing_speed(tick, fxc_vec3_distance(carried, &tick->goal));
 }
 
+/* Moves a blocked scout along its way back to the pivot. Fails if that takes a corner too many. */
 FXC_MERGED bool retreat(fxc_soft_tick3d *tick, const fxc_vec3 *carried, fxc_vec3 *next) {
     fxc_soft_arm3d *arm = tick->arm;
     const fix16_t distance = fxc_vec3_distance(&arm->scout, tick->pivot);
@@ -155,8 +156,8 @@ FXC_MERGED bool retreat(fxc_soft_tick3d *tick, const fxc_vec3 *carried, fxc_vec3
     return true;
 }
 
-/* It goes on behind something that is passing, until both it and the boom are clear of that. Its
- * way back starts where it went out of sight. */
+/* The scout goes on behind something that is passing, until both it and the boom are clear. Its way
+ * back starts where it went out of sight. */
 FXC_MERGED bool pass_behind(fxc_soft_tick3d *tick, const fxc_vec3 *next) {
     fxc_soft_arm3d *arm = tick->arm;
     if (tick->clear >= arm->reach.length && scout_can_pass(tick, tick->pivot, next)) {
@@ -184,7 +185,7 @@ FXC_HOT bool fxc_soft_scout3d_plan(fxc_soft_tick3d *tick, const fxc_vec3 *carrie
            (arm->max_speed != 0 && !tick->leapt && retreat(tick, carried, next));
 }
 
-void fxc_soft_scout3d_hold(fxc_soft_tick3d *tick) {
+void fxc_soft_scout3d_keep_way_back(fxc_soft_tick3d *tick) {
     if (tick->next_shows) {
         (void)trace_subject(tick); /* with no corner to spare, the next tick decides */
     }

@@ -172,7 +172,7 @@ FXC_HOT void fxc_walls3d_sweep(fxc_rig3d *rig, const fxc_collider3d *collider, b
         shot->shoulder = shot->pivot;
     }
     if (is_soft) {
-        rig->soft_arm.stays_low = rig->chase.locked_on;
+        rig->soft_arm.locked_on = rig->chase.locked_on;
         const fxc_angles boom = shot->angles;
         fxc_soft_arm3d_step(&rig->soft_arm, collider, rig->near_radius, shot);
         if (rig->soft_arm.strays) {

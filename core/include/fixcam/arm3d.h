@@ -25,7 +25,7 @@ typedef struct fxc_arm3d_turn {
 /** Private. A spring arm whose eye travels. Speeds are in units a tick. */
 typedef struct fxc_soft_arm3d {
     bool on, started;
-    bool stays_low; /* rising would turn the view away from a point that is locked on to */
+    bool locked_on; /* so the eye does not rise, which would turn the view off the lock point */
     bool waiting;   /* for something to pass between the eye and the subject */
     uint8_t first_corner, corner_count;
     bool strays;  /* the view may show the subject elsewhere than the boom would */
@@ -40,7 +40,7 @@ typedef struct fxc_soft_arm3d {
     fix16_t length;                /* from `pivot` to `ahead` */
     fix16_t lift, climb;           /* how far the goal is above the boom, and has just risen */
     fix16_t pace;                  /* how far the pivot may be expected to move */
-    fxc_vec3 pivot, wanted, ahead; /* `ahead` is where that eye will be a moment later */
+    fxc_vec3 pivot, wanted, ahead; /* the eye with no walls is `wanted` now, and `ahead` soon */
     fxc_vec3 eye, scout;
     fxc_vec3 drift; /* the scout's last move, less what the pivot and the boom gave it */
     fxc_vec3 corners[FXC_SOFT_ARM3D_CORNERS_]; /* the way from a hidden scout to the pivot */
