@@ -232,6 +232,11 @@ FXC_APART fxc_vec2 nearest_allowed_point(const fxc_outline_fit *fit) {
     return fxc_convex_nearest(&allowed);
 }
 
+/* A confinement or a group can hold the view back from its guides for as long as it lasts. */
+FXC_MERGED bool guides_are_free(const fxc_outline_fit *fit) {
+    return fit->spread == NULL && fxc_same_rect(&fit->confined, &fit->centers);
+}
+
 /* Whether another of a wall's lines would give the subject more elbow room than the held one. */
 FXC_APART bool has_better_line(const fxc_outline_fit *fit, size_t wall, const fxc_limit2d *held) {
     fxc_limits2d limits;
@@ -264,8 +269,8 @@ FXC_HOT fxc_vec2 fxc_seek_past_walls(fxc_outline_fit *fit) {
         /* The side of a niche must not push the view past the niche's middle. */
         fxc_squeeze_view(fit, limit.line.normal,
                          fxc_sub(fxc_box_reach(fit->half, limit.line.normal), limit.half_opening));
-        fit->is_behind |= fit->seeks_target && fxc_same_rect(&fit->confined, &fit->centers) &&
-                          has_better_line(fit, wall, &limit);
+        fit->is_behind |=
+            fit->seeks_target && guides_are_free(fit) && has_better_line(fit, wall, &limit);
         fit->held_walls[fit->held_count] = (uint8_t)wall;
         fit->held[fit->held_count++] = limit.line;
         if (fit->seeks_target && wall != fit->nearest_wall) {

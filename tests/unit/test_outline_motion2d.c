@@ -148,7 +148,7 @@ static void a_slow_hero_on_whole_pixels_does_not_rock_the_view(void **state) {
     start_sample(L_ROOM, 1);
     double last = real(rest(600, 190, 1).center.x), way_back = 0;
     for (int tick = 1; tick < 200; tick++) {
-        const double x = real(rest(600 + tick / 4, 190 - tick / 7, 1).center.x);
+        const double x = real(rest(600 + floor(tick / 4.0), 190 - floor(tick / 7.0), 1).center.x);
         way_back += fmax(last - x, 0);
         last = x;
     }

@@ -13,7 +13,7 @@
 #include <string.h>
 #include <time.h>
 
-#define MAX_FAULTS 200
+#define MAX_FAULTS 500
 #define BUDGET_TICKS 100000
 /* Each feature is on in one run of so many, which combines about eight. */
 #define FEATURE_ODDS 3
