@@ -44,6 +44,10 @@ typedef struct fxc_soft_subject3d {
 void fxc_soft_arm3d_hold(fxc_soft_arm3d *arm, const fxc_soft_subject3d *subject,
                          const fxc_angles *boom, fxc_shot3d *shot);
 
+/* The same under a lock. It keeps `point` in view too, as far as the subject allows. */
+void fxc_soft_arm3d_hold_both(fxc_soft_arm3d *arm, const fxc_soft_subject3d *subject,
+                              const fxc_vec3 *point, const fxc_angles *boom, fxc_shot3d *shot);
+
 bool fxc_soft_arm3d_is_turned(const fxc_soft_arm3d *arm);
 
 static inline bool fxc_soft_arm3d_is_off_boom(const fxc_soft_arm3d *arm) {

@@ -15,6 +15,10 @@
 #define SOFT_ARM_TOUCHING_RATIO 32
 /* What is passing must be gone with this share of the wait to spare. */
 #define SOFT_ARM_SPARE_WAIT FXC_HUNDREDTHS(25)
+/* A post has passed once the boom has moved across by so many radii: two for the sphere, and the
+ * rest for the post. That may take up to so many waits, most of it with the subject in sight. */
+#define SOFT_ARM_POST_RADII FXC_HUNDREDTHS(350)
+#define SOFT_ARM_MOST_WAITS 3
 /* A reach that falls faster than `max_speed` * (1 + 1 / this) was cut by an edge. */
 #define SOFT_ARM_SUDDEN_RATIO 4
 /* A lift that is no longer wanted closes its gap so many times a second. */
@@ -29,6 +33,28 @@
 
 FXC_MERGED fix16_t ticks_to_pass(const fxc_soft_arm3d *arm) {
     return fxc_max(fxc_from_int(arm->wait_left) - arm->wait_ticks * SOFT_ARM_SPARE_WAIT, FXC_ONE);
+}
+
+/* Takes from a move its part along a direction. */
+FXC_MERGED void keep_part_across(fxc_vec3 *move, const fxc_vec3 *direction) {
+    fxc_vec3_advance(move, direction, fxc_sub(0, fxc_vec3_dot(direction, move)));
+}
+
+/* The ticks of a new wait. A boom that crosses a post slowly, as for a subject that walks or backs
+ * past it, is blocked for far longer than the subject is hidden. An eye that came in for that would
+ * be overtaken by the subject, and the view would swing round. */
+FXC_APART uint16_t length_of_wait(const fxc_soft_tick3d *tick) {
+    const int32_t wait = tick->arm->wait_ticks;
+    fxc_vec3 direction;
+    fxc_vec3_sub(&direction, &tick->ahead, tick->pivot);
+    (void)fxc_vec3_normalize(&direction);
+    fxc_vec3 move = tick->pivot_move;
+    fxc_vec3_lerp(&move, &tick->wanted_move, fxc_div(tick->clear, tick->length));
+    keep_part_across(&move, &direction);
+    const fix16_t way = fxc_mul(tick->goal_radius, SOFT_ARM_POST_RADII);
+    const fix16_t ticks = fxc_div(way, fxc_max(fxc_vec3_length(&move), 1));
+    const fix16_t with_spare = fxc_add(ticks, wait * SOFT_ARM_SPARE_WAIT);
+    return (uint16_t)fxc_clamp(with_spare / FXC_ONE + 1, wait, SOFT_ARM_MOST_WAITS * wait);
 }
 
 /* Whether the boom will be clear again before the wait is over, if all goes on at its speed. */
@@ -69,7 +95,7 @@ FXC_HOT static bool keeps_waiting(fxc_soft_tick3d *tick, fix16_t reach) {
     if (!arm->waiting) {
         const bool may_wait = arm->wait_ticks != 0 && arm->corner_count == 0 && reach > arm->rise &&
                               (reach - tick->clear) / SOFT_ARM_WAITING_RADII > tick->goal_radius;
-        arm->wait_left = arm->wait_ticks;
+        arm->wait_left = may_wait ? length_of_wait(tick) : 0;
         if (!may_wait || !obstacle_is_passing(tick, reach)) {
             return false;
         }
@@ -122,10 +148,12 @@ FXC_MERGED fix16_t close_reach(const fxc_soft_tick3d *tick) {
     return fxc_mul(tick->goal_radius, FXC_INT(FXC_SOFT_ARM_CLOSE_RADII));
 }
 
-/* How far the reach may grow. Even during `spring_arm.hold` it may leave the subject's head. */
+/* How far the reach may grow. Even during `spring_arm.hold` it may leave the subject's head. A lock
+ * ends the hold, since a near eye that is off the boom cannot show both. */
 FXC_MERGED fix16_t room_to_grow(const fxc_soft_tick3d *tick) {
     fxc_soft_arm3d *arm = tick->arm;
-    if (arm->hold_left == 0) {
+    if (arm->hold_left == 0 || arm->locked_on) {
+        arm->hold_left = 0;
         return tick->clear;
     }
     arm->hold_left--;
@@ -196,7 +224,7 @@ FXC_APART fix16_t lift_within_sight(fxc_soft_tick3d *tick, fxc_vec3 *point, fix1
 FXC_APART void keep_abreast(fxc_soft_tick3d *tick, const fxc_vec3 *direction) {
     const fxc_soft_arm3d *arm = tick->arm;
     fxc_vec3 across = tick->pivot_move;
-    fxc_vec3_advance(&across, direction, fxc_sub(0, fxc_vec3_dot(direction, &across)));
+    keep_part_across(&across, direction);
     const fix16_t lost = FXC_ONE - fxc_div(arm->reach.length, tick->length);
     const fix16_t lead = fxc_mul(lost, FXC_ONE - fxc_scale(SOFT_ARM_CRAMPED_TRAILS, arm->cramp));
     fxc_vec3_advance(&tick->goal, &across, fxc_mul(arm->trail_ticks, lead));

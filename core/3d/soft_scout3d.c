@@ -6,8 +6,10 @@
 #include "math/scalar.h"
 #include "math/vec3.h"
 
-/* Its speed is at most this many times its gap to the goal a second, plus a creep. */
+/* Its speed is at most this many times its gap to the goal a second, plus a creep. Under a lock
+ * it hurries, because only an eye near the boom has the subject and the point in line. */
 #define SCOUT_CLOSING_RATE FXC_INT(3)
+#define SCOUT_LOCKED_RATE FXC_INT(9)
 /* It is also at most so many times its distance from the pivot, in sight and when hidden. */
 #define SCOUT_NEAR_RATE FXC_HUNDREDTHS(350)
 #define SCOUT_HIDDEN_RATE FXC_INT(11)
@@ -33,7 +35,8 @@ FXC_HOT static fix16_t closing_speed(const fxc_soft_tick3d *tick, fix16_t gap) {
     const fix16_t distance = fxc_vec3_distance(&arm->scout, tick->pivot);
     const fix16_t near = fxc_max(speed_for(arm, distance, SCOUT_NEAR_RATE),
                                  fxc_scale(arm->max_speed, SCOUT_NEAR_SHARE) + 1);
-    const fix16_t closing = fxc_add(speed_for(arm, gap, SCOUT_CLOSING_RATE), creep(arm));
+    const fix16_t rate = arm->locked_on ? SCOUT_LOCKED_RATE : SCOUT_CLOSING_RATE;
+    const fix16_t closing = fxc_add(speed_for(arm, gap, rate), creep(arm));
     return fxc_min(fxc_min(closing, near), arm->max_speed);
 }
 
@@ -127,10 +130,13 @@ FXC_APART void head_for(const fxc_soft_tick3d *tick, fxc_vec3 *next, const fxc_v
     }
 }
 
-/* A scout that is stopped draws in gently, and hurries once it is out of sight. */
+/* A scout that is stopped draws in gently, and hurries once it is out of sight or locked on. */
 FXC_MERGED fix16_t retreating_speed(const fxc_soft_tick3d *tick, const fxc_vec3 *carried,
                                     fix16_t distance) {
     const fxc_soft_arm3d *arm = tick->arm;
+    if (arm->locked_on) {
+        return arm->max_speed;
+    }
     if (arm->corner_count > 0) {
         return fxc_clamp(speed_for(arm, distance, SCOUT_HIDDEN_RATE),
                          fxc_scale(arm->max_speed, SCOUT_HIDDEN_SHARE), arm->max_speed);

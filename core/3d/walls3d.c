@@ -70,7 +70,11 @@ FXC_APART void hold_rig_subject(fxc_rig3d *rig, const fxc_angles *boom) {
     fxc_soft_subject3d subject = {&rig->lens, rig->shot.pivot, fxc_body3d_knees(feet, height),
                                   height};
     subject.head.y = fxc_add(feet, fxc_add(height, height / WALLS3D_CROWN_RATIO));
-    fxc_soft_arm3d_hold(&rig->soft_arm, &subject, boom, &rig->shot);
+    if (rig->chase.locked_on) {
+        fxc_soft_arm3d_hold_both(&rig->soft_arm, &subject, &rig->lock_on.point, boom, &rig->shot);
+    } else {
+        fxc_soft_arm3d_hold(&rig->soft_arm, &subject, boom, &rig->shot);
+    }
 }
 
 FXC_MERGED void sweep_spring_arm(fxc_rig3d *rig, const fxc_collider3d *collider) {

@@ -529,5 +529,5 @@
  "GX6P"},
 {"random_switches", 0xDBC7FB00U, 20,
  "Vj2n5eB6uie3zpdw-LzgGDCjeUqioS-2tyuOP+28"},
-{"every_setting_off_and_on", 0x69685A16U, 16,
- "JLxioIcpgRr5XNBU-rB4ia9jjCnHFYaW"},
+{"every_setting_off_and_on", 0xE6F9F301U, 16,
+ "JLxioIcpgR67eIfZzkTvB9I4KxpYkN5v"},

@@ -144,6 +144,70 @@ static void with_a_wall_at_its_back_a_soft_arm_still_shows_the_point(void **stat
     assert_shown(&view, fixed3(0, 1.6, 0));
 }
 
+static bool is_on_screen(const fxc_view3d *view, fxc_vec3 point) {
+    fxc_vec3 pixel;
+    return fxc_view3d_project(view, point, &pixel) && fabs(real(pixel.x) - 120) < 120 &&
+           fabs(real(pixel.y) - 120) < 120;
+}
+
+static bool shows_body(const fxc_view3d *view, fxc_vec3 feet) {
+    bool shows = false;
+    for (int32_t tenths = 3; tenths <= 17; tenths++) {
+        shows = shows || is_on_screen(view, (fxc_vec3){feet.x, tenths * FXC_ONE / 10, feet.z});
+    }
+    return shows;
+}
+
+/* The hero circles a foe at 4 m/s, just inside a ring of pillars that the boom keeps meeting.
+ * Returns the share of the ticks in which the foe is off screen. */
+static double circle_among_pillars(uint32_t kind, uint32_t seed) {
+    enum { RATE = 50, TICKS = 10 * RATE, PILLARS = 5 };
+    fxc_random random = seeded(seed);
+    const double radius = uniform(&random, 2, 5);
+    box3d pillars[PILLARS];
+    for (size_t i = 0; i < PILLARS; i++) {
+        const double angle = ((double)i + uniform(&random, 0.2, 0.8)) * TURN_RADIANS / PILLARS;
+        const double half = uniform(&random, 0.2, 0.6);
+        const double out = radius + 1.5 * half + uniform(&random, 0.4, 1.5);
+        const double x = out * sin(angle), z = out * cos(angle);
+        pillars[i] = (box3d){{x - half, 0, z - half}, {x + half, 4, z + half}};
+    }
+    boxes3d world = {.boxes = pillars, .count = PILLARS};
+    const fxc_collider3d walls = {boxes3d_sweep, &world};
+    fxc_camera3d_config config = preset3d(kind);
+    config.tick_rate = RATE;
+    start3d(&camera, &config);
+    fxc_subject3d hero = locked_on(0, 1.2, 0);
+    uint32_t foe_lost = 0, hero_lost = 0;
+    for (uint32_t tick = 0; tick < TICKS; tick++) {
+        const double angle = tick * 4 / radius / RATE;
+        hero.position = fixed3(radius * sin(angle), 0, radius * cos(angle));
+        world.sweeps = 0;
+        const fxc_view3d view = fxc_camera3d_step(&camera, &hero, NULL, &walls);
+        assert_true(boxes3d_clear_of(&world, &view) && world.sweeps <= 5);
+        const bool is_drawn = fxc_rig3d_arm_length(&camera.rig) > FXC_ONE / 2;
+        hero_lost = is_drawn && !shows_body(&view, hero.position) ? hero_lost + 1 : 0;
+        assert_within(hero_lost, 0, RATE / 4.0);
+        foe_lost += !is_on_screen(&view, hero.lock_point);
+    }
+    return (double)foe_lost / TICKS;
+}
+
+static void among_pillars_a_soft_arm_keeps_the_point_and_the_subject_in_view(void **state) {
+    (void)state;
+    enum { FIGHTS = 40 };
+    double lost = 0, by_spring_arm = 0;
+    for (uint32_t seed = 0; seed < FIGHTS; seed++) {
+        lost += circle_among_pillars(FXC_PRESET3D_ADVENTURE, seed) / FIGHTS;
+        by_spring_arm += circle_among_pillars(FXC_PRESET3D_THIRD_PERSON, seed) / FIGHTS;
+    }
+    print_message(
+        "    the point is off screen in %.1f%% of ticks, and %.1f%% with the spring arm\n",
+        100 * lost, 100 * by_spring_arm);
+    /* A view that held the subject alone would lose the point in 14%. */
+    assert_within(lost, 0, 0.08);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_rig_shows_both_and_never_loses_the_subject_on_the_way),
@@ -154,6 +218,7 @@ int main(void) {
         cmocka_unit_test(g17_running_round_the_point_or_through_it_never_turns_to_and_fro),
         cmocka_unit_test(the_next_target_goes_by_the_order_on_screen),
         cmocka_unit_test(with_a_wall_at_its_back_a_soft_arm_still_shows_the_point),
+        cmocka_unit_test(among_pillars_a_soft_arm_keeps_the_point_and_the_subject_in_view),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

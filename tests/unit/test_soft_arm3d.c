@@ -62,6 +62,61 @@ static void waiting_lets_a_post_pass_but_not_a_wall(void **state) {
     assert_within(run(&config, pace, 23).nearest, 0.7, 0.75);
 }
 
+/* Takes the hero past a square post at a speed in metres a second, heading so many degrees off the
+ * way to the eye. The post stands `aside` from his path, on the side that the boom crosses. Returns
+ * the view's largest turn in 0.3 s, in degrees. */
+static double swing_past_post(double width, double aside, double heading, double speed) {
+    enum { SPAN = RATE * 3 / 10 };
+    const real3 way = {sin(heading * TURN_RADIANS / 360), 0, cos(heading * TURN_RADIANS / 360)};
+    const double x = 7 * way.x - aside * way.z, z = 7 * way.z + aside * way.x;
+    static box3d post;
+    post = (box3d){{x - width / 2, 0, z - width / 2}, {x + width / 2, 3, z + width / 2}};
+    world = (boxes3d){.boxes = &post, .count = 1};
+    const fxc_camera3d_config config = FXC_CAMERA3D_ADVENTURE(240, 240, RATE);
+    start3d(&camera, &config);
+    fxc_vec3 facings[SPAN];
+    double swing = 0;
+    for (uint32_t tick = 0; tick * speed < 11 * RATE; tick++) {
+        const double gone = tick * speed / RATE;
+        const fxc_subject3d hero = {.position = fixed3(way.x * gone, 0, way.z * gone)};
+        world.sweeps = 0;
+        const fxc_view3d view = fxc_camera3d_step(&camera, &hero, NULL, &walls);
+        assert_true(boxes3d_clear_of(&world, &view) && world.sweeps <= 5);
+        if (tick >= SPAN) {
+            swing = fmax(swing, degrees_apart(view.basis.forward, facings[tick % SPAN]));
+        }
+        facings[tick % SPAN] = view.basis.forward;
+    }
+    return swing;
+}
+
+/* An eye that came in for the post would be overtaken, and turn by over 80 degrees. */
+static void a_thin_post_passes_without_a_swing_at_any_pace_and_heading(void **state) {
+    (void)state;
+    static const double speeds[] = {1.5, 2.5, 4, 6};
+    for (size_t i = 0; i < COUNT_OF(speeds); i++) {
+        for (uint32_t heading = 0; heading <= 90; heading += 15) {
+            for (uint32_t tenths = 6; tenths <= 30; tenths++) {
+                assert_within(swing_past_post(0.1, tenths / 10.0, heading, speeds[i]), 0, 40);
+            }
+        }
+    }
+}
+
+/* A slow boom gets a longer wait, but only for what is too thin to hide the hero for long. */
+static void a_slow_hero_is_hidden_for_no_longer_than_the_wait(void **state) {
+    (void)state;
+    fxc_camera3d_config config = plain_orbit();
+    config.spring_arm.wait = fixed(0.4);
+    for (uint32_t tenths = 1; tenths <= 12; tenths++) {
+        static box3d post;
+        post = (box3d){{1, 0, 1}, {1 + tenths / 10.0, 5, 1.1}};
+        world = (boxes3d){.boxes = &post, .count = 1};
+        const bool waited = run(&config, (real3){1.0 / RATE, 0, 0}, 3 * RATE).nearest > 3.9;
+        assert_true(waited ? tenths <= 4 : tenths > 2);
+    }
+}
+
 static void the_eye_follows_through_a_door_at_its_top_speed(void **state) {
     (void)state;
     static const box3d door[] = {{{-9, 0, -6.3}, {-0.6, 5, -6}},
@@ -191,6 +246,32 @@ static void the_arm_is_held_before_it_grows_back_and_arrives_exactly(void **stat
     }
 }
 
+/* The lock has no turn and no pull here, so both booms are the same. */
+static void a_locked_eye_comes_in_sooner_and_is_not_held(void **state) {
+    (void)state;
+    static const box3d wall = {{1, 0, 2}, {30, 5, 2.1}};
+    fxc_camera3d_config config = plain_orbit();
+    config.spring_arm.max_speed = FXC_INT(12);
+    config.spring_arm.hold = FXC_ONE;
+    config.lock_on.turn_rate = config.lock_on.pull_back = 0;
+    double drawn_in[2], grown[2];
+    for (size_t locked = 0; locked < 2; locked++) {
+        fxc_subject3d hero = {.locked_on = locked != 0, .lock_point = fixed3(0, 1, -20)};
+        world = (boxes3d){.boxes = &wall, .count = 1};
+        start3d(&camera, &config);
+        for (int32_t tick = 0; tick < 3 * RATE; tick++) {
+            hero.position.x = tick * FXC_ONE / RATE;
+            world.count = tick < 5 * RATE / 2;
+            (void)fxc_camera3d_step(&camera, &hero, NULL, &walls);
+            grown[locked] = real(fxc_rig3d_arm_length(&camera.rig));
+            drawn_in[locked] = tick <= RATE * 9 / 10 ? grown[locked] : drawn_in[locked];
+        }
+    }
+    assert_within(drawn_in[1], 1.5, drawn_in[0] - 0.2);
+    assert_within(grown[0], 1.7, 1.8);
+    assert_within(grown[1], 2.8, 4);
+}
+
 static void the_eye_rises_from_a_wall_unless_a_ceiling_is_in_the_way(void **state) {
     (void)state;
     static const box3d room[] = {{{-9, 0, 0.85}, {9, 5, 3}}, {{-9, 2.2, -9}, {9, 5, 9}}};
@@ -235,6 +316,8 @@ static void in_the_open_it_changes_nothing_and_a_shift_keeps_its_state(void **st
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(waiting_lets_a_post_pass_but_not_a_wall),
+        cmocka_unit_test(a_thin_post_passes_without_a_swing_at_any_pace_and_heading),
+        cmocka_unit_test(a_slow_hero_is_hidden_for_no_longer_than_the_wait),
         cmocka_unit_test(the_eye_follows_through_a_door_at_its_top_speed),
         cmocka_unit_test(the_eye_slows_before_a_wall_that_it_is_backed_into),
         cmocka_unit_test(the_view_keeps_its_heading_as_the_eye_is_pushed_into_the_head),
@@ -242,6 +325,7 @@ int main(void) {
         cmocka_unit_test(a_teleport_that_drags_the_eye_is_a_cut_but_a_fast_subject_is_not),
         cmocka_unit_test(a_pivot_with_no_room_is_followed_without_a_cut_in_every_tick),
         cmocka_unit_test(the_arm_is_held_before_it_grows_back_and_arrives_exactly),
+        cmocka_unit_test(a_locked_eye_comes_in_sooner_and_is_not_held),
         cmocka_unit_test(the_eye_rises_from_a_wall_unless_a_ceiling_is_in_the_way),
         cmocka_unit_test(in_the_open_it_changes_nothing_and_a_shift_keeps_its_state),
     };

@@ -19,6 +19,12 @@
 #define SNAP_SPEED 1.0
 /* The least leap of the room along an arm, in metres. */
 #define SNAP_ROOM 0.3
+/* A turn that is smooth, but so fast that the player loses his bearings. */
+#define SWING_DEGREES 60
+#define SWING_TENTHS 3
+/* What the adventure camera may have of them in a case, on average: in the first walks, and on. */
+#define SWINGS_AT_FIRST 7
+#define SWINGS_AN_HOUR 55
 
 /* Walks for each case. The program's argument sets more, for a long run. */
 static uint32_t seeds = CLEAN_WALKS;
@@ -36,6 +42,8 @@ enum {
 /* Counts are of ticks, but a spell in which the hero is hidden or off screen counts once. */
 typedef struct tally {
     uint32_t ticks, snaps, cuts, teleports, most_sweeps, all_findings, findings[WATCHER_KIND_COUNT];
+    /** Spells in which the view has turned by over SWING_DEGREES in SWING_TENTHS of a second. */
+    uint32_t swings;
     /** Of the eye against the hero, in metres a second, and of the view, in degrees a second. */
     double top_speed, top_turn;
 } tally;
@@ -56,6 +64,9 @@ typedef struct walk {
     double speeds[2];
     /** How far the last sweep got, in this tick and the one before. */
     double room, last_room;
+    /** A ring of the latest facings, and whether they are a swing apart. */
+    fxc_vec3 facings[FXC_MAX_TICK_RATE * SWING_TENTHS / 10];
+    bool swinging;
 } walk;
 
 static walk trip;
@@ -167,6 +178,16 @@ static void measure(tally *seen, const fxc_view3d *view, const fxc_view3d *last,
     seen->top_turn = fmax(seen->top_turn, turn * trip.home.rate);
 }
 
+static void count_swings(tally *seen, const fxc_view3d *view, uint32_t tick) {
+    const uint32_t span = trip.home.rate * SWING_TENTHS / 10;
+    fxc_vec3 *earlier = &trip.facings[tick % span];
+    const bool swings =
+        tick >= span && degrees_apart(view->basis.forward, *earlier) > SWING_DEGREES;
+    seen->swings += swings && !trip.swinging;
+    trip.swinging = swings;
+    *earlier = view->basis.forward;
+}
+
 /* What a rate comes to over the walks of a case that need not be clean. */
 static double an_hour(double count) {
     return seeds > CLEAN_WALKS ? ceil(count * (seeds - CLEAN_WALKS) * SECONDS / 3600) : 0;
@@ -200,6 +221,7 @@ static void take_walk(tally *seen, uint32_t seed) {
         const uint32_t old = found;
         found = watcher_see3d(&trip.eye, &view, &scene);
         count_findings(seen, found & ~old, seed);
+        count_swings(seen, &view, tick);
         seen->cuts += view.cut;
         if (!view.cut) {
             assert_holds(!house_blocks(&trip.home, last.eye, view.eye));
@@ -223,6 +245,7 @@ static tally walk_the_house(uint32_t kind, uint32_t features) {
                   seen.findings[WATCHER_OSCILLATION],
                   seen.findings[WATCHER_OFF_SCREEN] + seen.findings[WATCHER_HIDDEN], seen.cuts,
                   seen.top_speed, seen.top_turn, 100.0 * seen.snaps / seen.ticks);
+    print_message("    %u swings\n", seen.swings);
     assert_within(seen.all_findings, 0, an_hour(FINDINGS_AN_HOUR));
     assert_within(seen.findings[WATCHER_OFF_SCREEN] + seen.findings[WATCHER_HIDDEN], 0,
                   an_hour(LOST_AN_HOUR));
@@ -257,14 +280,18 @@ static void the_adventure_camera_never_jumps_or_cuts_among_still_walls(void **st
     (void)state;
     static const uint32_t cases[] = {0, RECENTERS, RECENTERS | LOOKS, RECENTERS | BLENDS,
                                      RECENTERS | ODD_RATES};
+    double swings = 0;
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const tally seen = walk_the_house(FXC_PRESET3D_ADVENTURE, cases[i]);
+        swings += seen.swings;
         assert_within(seen.cuts, 0, cases[i] & BLENDS ? an_hour(1) : 0);
         /* Its own 12 m/s, the boom's swing, and a hero who turns back at 5. */
         assert_within(seen.top_speed, 0, 20);
         /* An hour meets the turn that holds a hero in view, of three turns a second more. */
         assert_within(seen.top_turn, 0, an_hour(1) > 0 ? 750 + 1080 : 750);
     }
+    const size_t count = COUNT_OF(cases);
+    assert_within(swings / (double)count, 0, SWINGS_AT_FIRST + an_hour(SWINGS_AN_HOUR));
 }
 
 /* In these walks the screen's arm takes over a fast eye on a short boom, and once leapt. */

@@ -183,8 +183,8 @@ typedef struct fxc_spring_arm3d_config {
     /** Seconds for which something that is passing, such as a post, may hide the subject with the
      *  arm left alone. 0 to 10, default 0. */
     fix16_t wait;
-    /** Seconds before it starts to grow back. More pumps less along a rough wall. 0 to 10, default
-     *  0. */
+    /** Seconds before it starts to grow back, unless the subject is locked on. More pumps less
+     *  along a rough wall. 0 to 10, default 0. */
     fix16_t hold;
     /** An eye that walls push nearer than this rises over the subject instead, unless that is
      *  locked on. Default 0: off. */
