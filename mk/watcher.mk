@@ -22,7 +22,8 @@ PLAY_ALLOWED_2d := 14
 PLAY_ALLOWED_3d := 2
 PLAY_UNSTEADY_2d := whole_pixels,zoom,zooming,roll,rolling,group,rooms,regions,director,gates,peeks
 PLAY_SHAPED := rooms,regions,outlines
-PLAY_BESIDE_LEVELS := whole_pixels,follow_modes,look_ahead,zooming,roll,rolling,group,director
+PLAY_BESIDE_LEVELS := whole_pixels,follow_modes,zooming,roll,rolling,group,director
+PLAY_BESIDE_SHAPED := $(PLAY_BESIDE_LEVELS),look_ahead
 PLAY_UNSTEADY_3d := zoom,recenter,first_person,director,retunes
 
 # $(call play_test,NAME,2d or 3d,options)
@@ -36,7 +37,7 @@ $(foreach suite,$(PICTURE_SUITES),$(eval $(call add_test,watcher,$(suite),$(call
 $(foreach game,2d 3d,$(eval $(call play_test,steady,$(game),--without $(PLAY_UNSTEADY_$(game)))) \
     $(eval $(call play_test,all,$(game),--seconds $(PLAY_SECONDS) --allow $(PLAY_ALLOWED_$(game)))))
 $(eval $(call play_test,levels,2d,--without $(PLAY_BESIDE_LEVELS)))
-$(eval $(call play_test,shaped,2d,--with $(PLAY_SHAPED) --without $(PLAY_BESIDE_LEVELS)))
+$(eval $(call play_test,shaped,2d,--with $(PLAY_SHAPED) --without $(PLAY_BESIDE_SHAPED)))
 $(eval $(call play_test,all-shaped,2d,--with $(PLAY_SHAPED) --allow $(PLAY_ALLOWED_2d)))
 
 # 2D games whose faults were cured, as SEED:FEATURES.
