@@ -8,12 +8,13 @@
 #define MEMBER_REACH (FXC_ONE / 8 * 7)
 /* and within which a subject beside a slope needs no more help. */
 #define SLOPE_REACH (FXC_ONE / 4 * 3)
+/* A spread that no view could hold counts as less, by this many times its excess. */
+#define EXCESS_FADE FXC_INT(3)
 /* In world pixels: a centre that is this near to where a rescue holds it is held there. */
 #define RESCUE_NOISE (FXC_ONE / 8)
 
 /* The clearance that the centre needs from a line through the subject, to have it within a share of
- * half a view, or as near as the rig has it. Members that no view could hold count less and less.
- */
+ * half a view, or as near as the rig has it. */
 FXC_APART fix16_t clearance_to_show(const fxc_outline_fit *fit, const fxc_line *line,
                                     const fxc_rect *spread, fix16_t share) {
     const fix16_t reach = fxc_mul(fxc_box_reach(fit->view_half, line->normal), share);
@@ -24,7 +25,7 @@ FXC_APART fix16_t clearance_to_show(const fxc_outline_fit *fit, const fxc_line *
         beyond = fxc_size_of(line->normal.x != 0 ? corner.x : corner.y);
         const fix16_t excess =
             fxc_max(fxc_sub(beyond, fxc_box_reach(fit->view_half, line->normal)), 0);
-        beyond = fxc_max(fxc_sub(beyond, fxc_mul(excess, FXC_INT(3))), 0);
+        beyond = fxc_max(fxc_sub(beyond, fxc_mul(excess, EXCESS_FADE)), 0);
     }
     return fxc_min(fxc_sub(beyond, reach), fxc_clearance(line, fit->wanted));
 }
